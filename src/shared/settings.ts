@@ -1,7 +1,7 @@
 export const OPTIMIZERS = ['gwo', 'igwo', 'pso', 'woa', 'ssa', 'de', 'random'] as const
 export type OptimizerName = (typeof OPTIMIZERS)[number]
 
-export const METHODS = ['linear', 'elm', ...OPTIMIZERS] as const
+export const METHODS = ['persistence', 'linear', 'elm', ...OPTIMIZERS] as const
 export type Method = (typeof METHODS)[number]
 
 export const ACTIVATIONS = ['sigmoid', 'tanh', 'sine', 'relu', 'hardlim'] as const
@@ -26,8 +26,26 @@ export const RANGES = {
   ridge: { min: 0, max: 1e6 },
   innerFolds: { min: 2, max: 20 },
   folds: { min: 2, max: 100 },
+  lags: { min: 1, max: 2000 },
+  horizon: { min: 1, max: 500 },
   repeats: { min: 1, max: 1000 },
   seed: { min: 0, max: 2 ** 31 - 1 },
+} as const
+
+export const DEFAULTS = {
+  methods: ['linear', 'elm', 'gwo'],
+  testSize: 0.2,
+  horizon: 1,
+  hidden: 20,
+  activation: 'sigmoid',
+  population: 20,
+  iterations: 50,
+  ridge: 0,
+  scaling: 'symmetric',
+  fitness: 'train',
+  innerFolds: 5,
+  repeats: 1,
+  seed: 1,
 } as const
 
 /** An experiment's settings with every default filled in: all that it takes to repeat the experiment. */
@@ -36,14 +54,21 @@ export interface Settings {
   inputs: string[]
   methods: Method[]
 
+  /** An ordered split tests on the last rows, and its folds each train on the rows before their own. */
   split: SplitOrder
-  /** A count of rows, or a fraction below 1. Unused with `folds` or `testDataset`. */
-  testSize: number
+  /** The column that puts the rows in order. Null means the order of the file. */
+  time: string | null
+  /** A count of rows, or a fraction below 1. Null with `folds` or `testDataset`, and 0 for a final model. */
+  testSize: number | null
   folds: number | null
   /** Rows that share a value of this column stay on one side. */
   group: string | null
   /** The dataset that holds the test rows, when they come from a separate file. */
   testDataset: number | null
+
+  /** Makes the table a time series: this many past values of each input predict `horizon` steps ahead. */
+  lags: number | null
+  horizon: number
 
   /** More than one pair of these two is a sweep, which each run settles on held-out training rows. */
   hidden: number[]
@@ -77,4 +102,13 @@ export function planRuns({ methods, repeats, folds, seed }: Settings): RunPlan[]
   return [...Array(repeats).keys()].flatMap((repeat) =>
     foldIndices.flatMap((fold) => methods.map((method) => ({ method, repeat, fold, seed: seed + repeat }))),
   )
+}
+
+/** The settings of one run of `method` that trains on every row, those of a separate test file too. */
+export function finalSettings(settings: Settings, method: Method): Settings {
+  return { ...settings, methods: [method], testSize: 0, folds: null, repeats: 1 }
+}
+
+export function isOptimizer(method: Method): method is OptimizerName {
+  return OPTIMIZERS.some((name) => name === method)
 }

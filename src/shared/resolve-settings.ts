@@ -1,0 +1,152 @@
+import { AppError } from './errors.ts'
+import { settingsMessages, type SettingName } from './locales/settings.ts'
+import type { Dataset } from './records.ts'
+import { resolveColumns } from './resolve-columns.ts'
+import { ACTIVATIONS, DEFAULTS, FITNESSES, METHODS, RANGES, SCALINGS, SPLITS } from './settings.ts'
+import type { Method, Settings, SettingsRequest } from './settings.ts'
+import { checkSplitSize, sampleCount } from './split-sizes.ts'
+import type { Message } from './text.ts'
+
+/** With nearly as many neurons as rows, a network only memorises. */
+const ROWS_PER_NEURON = 4
+
+/** A mutant takes three members other than its parent. */
+const DE_MIN_POPULATION = 4
+
+/**
+ * Fills in every default, and throws an AppError that names the first bad setting. It reads no cells, so
+ * a form can call it on each keystroke. Resolving its result changes nothing.
+ */
+export function resolveSettings(
+  request: SettingsRequest,
+  dataset: Dataset,
+): { settings: Settings; notices: Message[] } {
+  checkValues(request)
+  const { targets, inputs, notices } = resolveColumns(request, dataset)
+  const series = { lags: request.lags ?? null, horizon: request.horizon ?? DEFAULTS.horizon }
+  const split = { ...resolveOrder(request, dataset, notices), ...resolveTestRows(request, dataset, notices) }
+
+  const rows = dataset.rows - targets.reduce((most, { missing }) => Math.max(most, missing), 0)
+  const sizes = { ...split, ...series }
+  const trainingRows = checkSplitSize(sampleCount(rows, sizes), sizes)
+  const hidden = Math.max(1, Math.min(DEFAULTS.hidden, Math.floor(trainingRows / ROWS_PER_NEURON)))
+  const baselines: Method[] = series.lags === null ? [] : ['persistence']
+
+  const settings: Settings = {
+    targets: targets.map(({ name }) => name),
+    inputs: inputs.map(({ name }) => name),
+    methods: [...new Set(request.methods ?? [...baselines, ...DEFAULTS.methods])],
+    ...split,
+    group: request.group ?? null,
+    ...series,
+    hidden: [...new Set(request.hidden ?? [hidden])],
+    activation: [...new Set(request.activation ?? [DEFAULTS.activation])],
+    population: request.population ?? DEFAULTS.population,
+    iterations: request.iterations ?? DEFAULTS.iterations,
+    ridge: request.ridge ?? DEFAULTS.ridge,
+    scaling: request.scaling ?? DEFAULTS.scaling,
+    fitness: request.fitness ?? DEFAULTS.fitness,
+    innerFolds: request.innerFolds ?? DEFAULTS.innerFolds,
+    repeats: request.repeats ?? DEFAULTS.repeats,
+    seed: request.seed ?? DEFAULTS.seed,
+  }
+  checkCombinations(settings)
+
+  const neurons = Math.max(...settings.hidden)
+  if (neurons >= trainingRows) notices.push(settingsMessages.moreNeuronsThanRows({ neurons, trainingRows }))
+  return { settings, notices }
+}
+
+function checkValues(request: SettingsRequest): void {
+  for (const setting of Object.keys(RANGES) as (keyof typeof RANGES)[]) {
+    const { min, max } = RANGES[setting]
+    const whole = setting !== 'ridge'
+    for (const value of [request[setting] ?? []].flat()) {
+      if (value >= min && value <= max && (!whole || Number.isInteger(value))) continue
+      throw new AppError(settingsMessages.settingOutOfRange({ setting, value, min, max, whole }))
+    }
+  }
+
+  const choices = {
+    methods: METHODS,
+    activation: ACTIVATIONS,
+    scaling: SCALINGS,
+    fitness: FITNESSES,
+    split: SPLITS,
+  }
+  for (const setting of Object.keys(choices) as (keyof typeof choices)[]) {
+    const known: readonly string[] = choices[setting]
+    const value = [request[setting] ?? []].flat().find((choice) => !known.includes(choice))
+    if (value !== undefined) throw new AppError(settingsMessages.unknownChoice({ setting, value, known }))
+  }
+
+  for (const setting of ['methods', 'hidden', 'activation'] as const) {
+    if (request[setting]?.length === 0) throw new AppError(settingsMessages.nothingChosen({ setting }))
+  }
+
+  const testSize = request.testSize ?? DEFAULTS.testSize
+  if (!(testSize > 0 && (testSize < 1 || Number.isSafeInteger(testSize)))) {
+    throw new AppError(settingsMessages.badTestSize({ testSize }))
+  }
+}
+
+function resolveOrder(
+  request: SettingsRequest,
+  dataset: Dataset,
+  notices: Message[],
+): Pick<Settings, 'split' | 'time'> {
+  const timed = (['lags', 'time'] as const).find((setting) => isGiven(request[setting]))
+  if (request.split === 'random') {
+    if (timed) throw new AppError(settingsMessages.randomSplitOfSeries({ setting: timed }))
+    return { split: 'random', time: null }
+  }
+  // Asking for groups says that they, and not time, are what ties rows together.
+  const isOrdered = timed !== undefined || request.split === 'ordered'
+  if (request.time !== undefined || (!isOrdered && isGiven(request.group))) {
+    return { split: isOrdered ? 'ordered' : 'random', time: request.time ?? null }
+  }
+
+  const dates = dataset.columns.filter(({ kind, min, max }) => kind === 'date' && min !== max)
+  const clock = dates.find(({ order }) => order !== null) ?? (timed ? dates.at(0) : undefined)
+  if (!clock) return { split: isOrdered ? 'ordered' : 'random', time: null }
+  const announce = isOrdered ? settingsMessages.defaultTime : settingsMessages.splitInDateOrder
+  notices.push(announce({ name: clock.name }))
+  return { split: 'ordered', time: clock.name }
+}
+
+function resolveTestRows(
+  request: SettingsRequest,
+  dataset: Dataset,
+  notices: Message[],
+): Pick<Settings, 'testSize' | 'folds' | 'testDataset'> {
+  const { testSize = null, folds = null, testDataset = null } = request
+  const given = (['testSize', 'folds', 'testDataset'] as const).filter((name) => isGiven(request[name]))
+  if (given.length > 1) throw conflict(given[0], given[1])
+  if (testDataset === dataset.id) throw new AppError(settingsMessages.testFileIsTrainingFile())
+  if (given.length === 1) return { testSize, folds, testDataset }
+
+  if (dataset.testDataset === null || request.testDataset === null || request.split !== undefined) {
+    return { testSize: DEFAULTS.testSize, folds, testDataset }
+  }
+  notices.push(settingsMessages.readyMadeTestRows())
+  return { testSize, folds, testDataset: dataset.testDataset }
+}
+
+function checkCombinations({ methods, population, lags, horizon, group }: Settings): void {
+  if (methods.includes('de') && population < DE_MIN_POPULATION) {
+    throw new AppError(settingsMessages.populationTooSmallForDe({ population, min: DE_MIN_POPULATION }))
+  }
+  if (lags !== null && group !== null) throw conflict('lags', 'group')
+  if (lags === null && horizon !== DEFAULTS.horizon) throw new AppError(settingsMessages.horizonNeedsLags())
+  if (lags === null && methods.includes('persistence')) {
+    throw new AppError(settingsMessages.persistenceNeedsLags())
+  }
+}
+
+function conflict(first: SettingName, second: SettingName): AppError {
+  return new AppError(settingsMessages.conflictingSettings({ first, second }))
+}
+
+function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null
+}
