@@ -1,3 +1,4 @@
+import type { Series } from './series.ts'
 import type { Activation, Method } from './settings.ts'
 
 /** scaled = (value - offset) * scale. A column that was constant in training has a scale of 0. */
@@ -64,4 +65,6 @@ export interface Model {
   inputs: ModelInput[]
   targets: ModelTarget[]
   network: Network
+  /** Present when the inputs are past values of a time series, and the targets its next ones. */
+  series?: Series
 }

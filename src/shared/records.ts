@@ -1,5 +1,6 @@
 import type { RunMetrics } from './metrics.ts'
 import type { Model } from './model.ts'
+import type { Timeline } from './series.ts'
 import type { Activation, RunPlan, Settings } from './settings.ts'
 import type { ColumnSummary } from './table.ts'
 import type { Message } from './text.ts'
@@ -94,6 +95,8 @@ export interface Samples {
   rowNumbers: Int32Array
   /** One array a target, one value a sample. */
   actual: Float64Array[]
+  /** Present for a time series, where a sample is a window and its row is that of its first step ahead. */
+  timeline?: Timeline
 }
 
 /** The values of `sides`. */

@@ -4,7 +4,7 @@ import type { Dataset } from './records.ts'
 import { resolveColumns } from './resolve-columns.ts'
 import { ACTIVATIONS, DEFAULTS, FITNESSES, METHODS, RANGES, SCALINGS, SPLITS } from './settings.ts'
 import type { Method, Settings, SettingsRequest } from './settings.ts'
-import { checkSplitSize, sampleCount } from './split-sizes.ts'
+import { checkSplitSize } from './split-sizes.ts'
 import type { Message } from './text.ts'
 
 /** With nearly as many neurons as rows, a network only memorises. */
@@ -27,8 +27,7 @@ export function resolveSettings(
   const split = { ...resolveOrder(request, dataset, notices), ...resolveTestRows(request, dataset, notices) }
 
   const rows = dataset.rows - targets.reduce((most, { missing }) => Math.max(most, missing), 0)
-  const sizes = { ...split, ...series }
-  const trainingRows = checkSplitSize(sampleCount(rows, sizes), sizes)
+  const trainingRows = checkSplitSize(rows, { ...split, ...series })
   const hidden = Math.max(1, Math.min(DEFAULTS.hidden, Math.floor(trainingRows / ROWS_PER_NEURON)))
   const baselines: Method[] = series.lags === null ? [] : ['persistence']
 
@@ -106,7 +105,10 @@ function resolveOrder(
     return { split: isOrdered ? 'ordered' : 'random', time: request.time ?? null }
   }
 
-  const dates = dataset.columns.filter(({ kind, min, max }) => kind === 'date' && min !== max)
+  const ignored = new Set(timed && request.ignore)
+  const dates = dataset.columns.filter(
+    ({ name, kind, min, max }) => kind === 'date' && min !== max && !ignored.has(name),
+  )
   const clock = dates.find(({ order }) => order !== null) ?? (timed ? dates.at(0) : undefined)
   if (!clock) return { split: isOrdered ? 'ordered' : 'random', time: null }
   const announce = isOrdered ? settingsMessages.defaultTime : settingsMessages.splitInDateOrder

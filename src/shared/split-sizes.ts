@@ -16,42 +16,38 @@ export function orderedFoldSize(rows: number, folds: number): number {
   return Math.floor(rows / (folds + 1))
 }
 
-/** The samples that an unbroken table of so many rows gives. */
-export function sampleCount(rows: number, { lags, horizon }: SplitSettings): number {
-  return lags === null ? rows : rows - lags - horizon + 1
-}
-
-/** The size of the smallest training set, or 0 if the samples cannot be split like this at all. */
-export function fewestTrainingRows(samples: number, settings: SplitSettings): number {
-  const { split, testSize, folds, horizon } = settings
-  // The last windows before a test period have targets inside it.
-  const overlap = testSize === 0 ? 0 : horizon - 1
-  if (folds === null) return Math.max(0, samples - testRowCount(samples, testSize ?? 0) - overlap)
-  if (split === 'random') return samples < folds ? 0 : samples - Math.ceil(samples / folds)
-  return Math.max(0, orderedFoldSize(samples, folds) - overlap)
+/** The size of the smallest training set, or 0 if the rows cannot be split like this at all. */
+function fewestTrainingRows(rows: number, settings: SplitSettings): number {
+  const { split, testSize, folds, lags, horizon } = settings
+  const lostToWindows = lags === null ? 0 : lags + horizon - 1
+  if (folds !== null && split === 'random') return rows < folds ? 0 : rows - Math.ceil(rows / folds)
+  if (folds !== null) return orderedFoldSize(rows, folds) - lostToWindows
+  const testRows = testRowCount(rows, testSize ?? 0)
+  return testSize && testRows < horizon ? 0 : rows - testRows - lostToWindows
 }
 
 /** Refuses a split that leaves too little to train on, and gives the size of the smallest training set. */
-export function checkSplitSize(samples: number, settings: SplitSettings): number {
-  const training = fewestTrainingRows(samples, settings)
+export function checkSplitSize(rows: number, settings: SplitSettings): number {
+  const training = fewestTrainingRows(rows, settings)
   if (training >= MIN_TRAINING_ROWS) return training
 
-  const { testSize, folds, lags, horizon } = settings
+  const { folds, lags, horizon } = settings
+  const testSize = settings.testSize ?? 0
+  if (testSize >= 1 && testSize < horizon) {
+    throw new AppError(settingsMessages.testSizeBelowHorizon({ testSize, horizon }))
+  }
   if (lags !== null) {
-    const extra = lags + horizon - 1
-    const needed = samplesNeeded(settings) + extra
-    throw new AppError(settingsMessages.seriesTooShort({ length: samples + extra, needed, lags, horizon }))
+    throw new AppError(settingsMessages.seriesTooShort({ rows, needed: rowsNeeded(settings), lags, horizon }))
   }
-  if (samples <= MIN_TRAINING_ROWS) {
-    throw new AppError(settingsMessages.tooFewRows({ rows: samples, needed: MIN_TRAINING_ROWS + 1 }))
+  if (rows <= MIN_TRAINING_ROWS) {
+    throw new AppError(settingsMessages.tooFewRows({ rows, needed: MIN_TRAINING_ROWS + 1 }))
   }
-  if (folds !== null) throw new AppError(settingsMessages.tooManyFolds({ folds, rows: samples }))
-  const most = samples - MIN_TRAINING_ROWS
-  throw new AppError(settingsMessages.testSizeTooLarge({ testSize: testSize ?? 0, rows: samples, most }))
+  if (folds !== null) throw new AppError(settingsMessages.tooManyFolds({ folds, rows }))
+  throw new AppError(settingsMessages.testSizeTooLarge({ testSize, rows, most: rows - MIN_TRAINING_ROWS }))
 }
 
 /** By bisection, so that it cannot disagree with `fewestTrainingRows`. */
-function samplesNeeded(settings: SplitSettings): number {
+function rowsNeeded(settings: SplitSettings): number {
   let [tooFew, enough] = [0, 2 ** 40]
   while (enough - tooFew > 1) {
     const middle = Math.floor((tooFew + enough) / 2)

@@ -9,7 +9,7 @@ import {
   type ModelFile,
 } from '#shared/model-file.ts'
 import { MODEL_VERSION } from '#shared/model.ts'
-import { ACTIVATIONS, METHODS } from '#shared/settings.ts'
+import { ACTIVATIONS, METHODS, RANGES } from '#shared/settings.ts'
 import type { Text } from '#shared/text.ts'
 
 // Zod's numbers are finite, which matters because JSON.parse reads 1e999 as Infinity.
@@ -34,6 +34,24 @@ const metricsSchema = z.object({
   undefined: z.partialRecord(z.enum(METRICS), z.enum(UNDEFINED_REASONS)),
 })
 
+const seriesSchema = z.object({
+  columns: z.array(z.string()).min(1),
+  targets: z.array(z.string()).min(1),
+  lags: z.int().min(RANGES.lags.min).max(RANGES.lags.max),
+  horizon: z.int().min(RANGES.horizon.min).max(RANGES.horizon.max),
+  time: z
+    .object({
+      name: z.string(),
+      kind: z.enum(['date', 'number']),
+      step: z.object({
+        size: number.positive(),
+        months: z.int().nonnegative(),
+        closedDays: z.array(z.int().min(0).max(6)).max(6),
+      }),
+    })
+    .nullable(),
+})
+
 const fileSchema: z.ZodType<ModelFile> = z.object({
   format: z.literal(MODEL_FILE_FORMAT),
   version: z.literal(MODEL_FILE_VERSION),
@@ -51,6 +69,7 @@ const fileSchema: z.ZodType<ModelFile> = z.object({
       outputWeights: matrix,
       linear: z.object({ weights: matrix, intercepts: vector }).nullable(),
     }),
+    series: seriesSchema.optional(),
   }),
   assessment: z
     .object({

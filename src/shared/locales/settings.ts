@@ -82,9 +82,13 @@ export const settingsMessages = defineMessages({
     en: `${named('testDataset').en} holds the same rows as the training data, so it would test nothing. Choose another file, or a test size.`,
     zh: `${named('testDataset').zh}与训练数据完全相同，起不到测试作用。请另选文件，或改用测试集大小。`,
   }),
-  seriesTooShort: (p: { length: number; needed: number; lags: number; horizon: number }) => ({
-    en: `The series has ${counted(p.length, 'value')}, but ${counted(p.lags, 'lag')} and a horizon of ${p.horizon} need at least ${formatCount(p.needed)} with this split. Lower --lags or --horizon, or use a longer series.`,
-    zh: `序列只有 ${formatCount(p.length)} 个值，而按当前划分，${p.lags} 阶滞后、预测 ${p.horizon} 步至少需要 ${formatCount(p.needed)} 个。请减小 --lags 或 --horizon，或使用更长的序列。`,
+  seriesTooShort: (p: { rows: number; needed: number; lags: number; horizon: number }) => ({
+    en: `The series has ${counted(p.rows, 'value')}, but ${counted(p.lags, 'lag')} and a horizon of ${p.horizon} need at least ${formatCount(p.needed)} with this split. Lower --lags or --horizon, or use a longer series.`,
+    zh: `序列只有 ${formatCount(p.rows)} 个值，而按当前划分，${p.lags} 阶滞后、预测 ${p.horizon} 步至少需要 ${formatCount(p.needed)} 个。请减小 --lags 或 --horizon，或使用更长的序列。`,
+  }),
+  testSizeBelowHorizon: ({ testSize, horizon }: { testSize: number; horizon: number }) => ({
+    en: `${named('testSize').en} must be at least the horizon of ${horizon} steps, not ${testSize}.`,
+    zh: `${named('testSize').zh}不能小于预测步长 ${horizon}，不能是 ${testSize}。`,
   }),
   randomSplitOfSeries: ({ setting }: { setting: SettingName }) => ({
     en: `A random split (--split random) would train on the future, so it cannot go with ${named(setting).en}. Use an ordered split.`,
