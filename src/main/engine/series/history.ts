@@ -1,6 +1,6 @@
 import { AppError } from '#shared/errors.ts'
 import { seriesMessages } from '#shared/locales/series.ts'
-import { formatTime, type Clock, type TimeStep } from '#shared/series.ts'
+import { formatTime, type Clock, type Series, type TimeStep } from '#shared/series.ts'
 import type { Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
 import { asNumbers, findColumns, indices, pick } from '../columns.ts'
@@ -21,8 +21,18 @@ export interface History {
 
 /** With more repeats than this share of the rows, a file holds several series, or its clock is too coarse. */
 const MOST_REPEATS = 1 / 3
+const FEWEST_TIMES_TO_JUDGE = 3
 
-/** `knownStep` is that of a trained model. It serves where the table is too short to show its own. */
+/** Reads a series for a trained model. A table without the model's time column is taken as it comes. */
+export function readHistoryFor({ columns, time }: Series, table: Table): History {
+  if (time === null || table.columns.some(({ name }) => name === time.name)) {
+    return readHistory(table, columns, time?.name ?? null, time?.step)
+  }
+  const notices = [seriesMessages.timeColumnAbsent({ name: time.name })]
+  return { ...readHistory(table, columns, null), notices }
+}
+
+/** `knownStep` is the one of training, which a short table may not show and a long one must agree with. */
 export function readHistory(
   table: Table,
   columns: string[],
@@ -59,6 +69,10 @@ export function readHistory(
   }
 
   const clock = { name: time, kind, step: knownStep ?? stepOf(times, kind) }
+  if (knownStep && times.length > FEWEST_TIMES_TO_JUDGE) {
+    const ratio = findStep(times, kind).size / knownStep.size
+    if (ratio < 2 / 3 || ratio > 3 / 2) throw new AppError(seriesMessages.otherStep({ name: time, ratio }))
+  }
   const afterGaps = findGaps(times, clock, notices)
   const values = cells.map((all) => (repeats > 0 ? averageRuns(pick(all, sorted), firsts) : pick(all, rows)))
   return { clock, times, rowNumbers: rows.map((row) => row + 1), values, afterGaps, notices }
