@@ -1,3 +1,4 @@
+import type { Failure } from './errors.ts'
 import type { RunMetrics } from './metrics.ts'
 import type { Model } from './model.ts'
 import type { Timeline } from './series.ts'
@@ -42,7 +43,7 @@ export interface Experiment {
   /** What was guessed or left out: the default target, unused columns, rows with no target. */
   notices: Message[]
   status: Status
-  error: Message | null
+  error: Failure | null
 }
 
 export interface SweepEntry {
@@ -79,7 +80,7 @@ interface RunIdentity extends RunPlan {
 }
 
 export type FinishedRun = RunIdentity & RunOutcome & { status: 'done' }
-export type UnfinishedRun = RunIdentity & { status: Exclude<Status, 'done'>; error: Message | null }
+export type UnfinishedRun = RunIdentity & { status: Exclude<Status, 'done'>; error: Failure | null }
 export type Run = FinishedRun | UnfinishedRun
 
 /** The best fitness so far, after so many evaluations. Empty for a method that does not search. */

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
+import type { Source } from '#main/tasks/reading.ts'
+import type { ChosenFile, fileCalls, TableSource } from '#shared/contract/files.ts'
+import { AppError } from '#shared/errors.ts'
+import { explainFileError } from '#shared/file-errors.ts'
+import { fileMessages } from '#shared/locales/files.ts'
+import type { Handlers } from './dispatch.ts'
+
+/** What the user allowed by choosing a file. `create` never touches a file that exists. */
+export type Access = 'read' | 'create' | 'replace'
+
+/** The only place where a token becomes a path. */
+export interface Files {
+  choose(path: string, access: Access): ChosenFile
+  pathToRead(file: ChosenFile): string
+  locate(source: TableSource): Source
+  /** Writes the file whole or not at all. */
+  write(file: ChosenFile, bytes: Uint8Array): Promise<void>
+}
+
+export function createFiles(): Files {
+  const chosen = new Map<string, { path: string; access: Access }>()
+
+  function lookUp({ token }: ChosenFile, allowed: Access[]): { path: string; access: Access } {
+    const choice = chosen.get(token)
+    if (!choice || !allowed.includes(choice.access)) throw new AppError(fileMessages.fileNotChosen())
+    return choice
+  }
+
+  const pathToRead = (file: ChosenFile): string => lookUp(file, ['read']).path
+
+  return {
+    choose(path, access) {
+      const token = randomUUID()
+      chosen.set(token, { path: resolve(path), access })
+      return { token, name: basename(path) }
+    },
+    pathToRead,
+    locate: (source) => ('pasted' in source ? source : { name: source.name, path: pathToRead(source) }),
+    async write(file, bytes) {
+      const { path, access } = lookUp(file, ['create', 'replace'])
+      const draft = join(dirname(path), `.${randomUUID()}.tmp`)
+      try {
+        await writeFile(draft, bytes, { flush: true })
+        if (access === 'create' && existsSync(path)) throw new AppError(fileMessages.fileExists({ path }))
+        await rename(draft, path)
+      } catch (error) {
+        await rm(draft, { force: true }).catch(() => undefined)
+        throw explainFileError(error, existsSync(dirname(path)) ? path : dirname(path))
+      }
+    },
+  }
+}
+
+export const fileHandlers: Handlers<typeof fileCalls> = {
+  'files.write': ({ file, bytes }, { files }) => files.write(file, bytes),
+}

@@ -1,0 +1,78 @@
+import { APP_VERSION } from '#shared/about.ts'
+import { AppError, type Failure } from '#shared/errors.ts'
+import { workspaceMessages } from '#shared/locales/workspace.ts'
+import type { Dataset, Experiment } from '#shared/records.ts'
+import type { Settings } from '#shared/settings.ts'
+import type { Message } from '#shared/text.ts'
+import { type Database } from './database.ts'
+
+interface ExperimentRow extends Omit<Experiment, 'starred' | 'settings' | 'notices' | 'error'> {
+  starred: number
+  settings: string
+  notices: string
+  error: string | null
+}
+
+// An experiment's status follows from its runs, so the two can never disagree.
+const SELECT_EXPERIMENTS = `
+  SELECT id, name, note, starred, created_at AS createdAt, app_version AS appVersion,
+    dataset, dataset_name AS datasetName, dataset_hash AS datasetHash, settings, notices,
+    (SELECT CASE
+        WHEN min(status = 'queued') THEN 'queued'
+        WHEN max(status IN ('queued', 'running')) THEN 'running'
+        ELSE coalesce(max(nullif(status, 'done')), 'done') END
+      FROM runs WHERE experiment = experiments.id AND final = 0) AS status,
+    (SELECT error FROM runs WHERE experiment = experiments.id AND final = 0 AND status = 'failed') AS error
+  FROM experiments`
+
+function toExperiment(row: ExperimentRow): Experiment {
+  return {
+    ...row,
+    starred: row.starred === 1,
+    settings: JSON.parse(row.settings) as Settings,
+    notices: JSON.parse(row.notices) as Message[],
+    error: row.error === null ? null : (JSON.parse(row.error) as Failure),
+  }
+}
+
+export function listExperiments(db: Database): Experiment[] {
+  return db.prepare<[], ExperimentRow>(`${SELECT_EXPERIMENTS} ORDER BY id DESC`).all().map(toExperiment)
+}
+
+export function getExperiment(db: Database, id: number): Experiment {
+  const row = db.prepare<[number], ExperimentRow>(`${SELECT_EXPERIMENTS} WHERE id = ?`).get(id)
+  if (!row) throw new AppError(workspaceMessages.noSuchExperiment({ id }))
+  return toExperiment(row)
+}
+
+export function insertExperiment(
+  db: Database,
+  {
+    name,
+    dataset,
+    settings,
+    notices,
+  }: { name: string; dataset: Dataset; settings: Settings; notices: Message[] },
+): number {
+  const { lastInsertRowid } = db
+    .prepare(
+      `INSERT INTO experiments (name, created_at, app_version, dataset, dataset_name, dataset_hash, settings, notices)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    )
+    .run(
+      name,
+      Date.now(),
+      APP_VERSION,
+      dataset.id,
+      dataset.name,
+      dataset.hash,
+      JSON.stringify(settings),
+      JSON.stringify(notices),
+    )
+  return Number(lastInsertRowid)
+}
+
+export function addNotices(db: Database, id: number, noticed: Message[]): void {
+  const notices = [...getExperiment(db, id).notices, ...noticed]
+  db.prepare('UPDATE experiments SET notices = ? WHERE id = ?').run(JSON.stringify(notices), id)
+}

@@ -1,0 +1,75 @@
+/** Each entry takes the database from its index to the next version. A released entry never changes. */
+export const MIGRATIONS = [
+  `
+  CREATE TABLE datasets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    note TEXT NOT NULL DEFAULT '',
+    created_at INTEGER NOT NULL,
+    hash TEXT NOT NULL,
+    content TEXT NOT NULL,
+    test_dataset INTEGER REFERENCES datasets ON DELETE SET NULL,
+    owner TEXT -- set while the columns are still being written
+  ) STRICT;
+
+  CREATE TABLE dataset_columns (
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    levels TEXT,
+    cells BLOB NOT NULL,
+    PRIMARY KEY (dataset, name)
+  ) STRICT;
+
+  CREATE TABLE experiments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    note TEXT NOT NULL DEFAULT '',
+    starred INTEGER NOT NULL DEFAULT 0,
+    created_at INTEGER NOT NULL,
+    app_version TEXT NOT NULL,
+    dataset INTEGER REFERENCES datasets ON DELETE SET NULL,
+    dataset_name TEXT NOT NULL,
+    dataset_hash TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    notices TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE samples (
+    experiment INTEGER PRIMARY KEY REFERENCES experiments ON DELETE CASCADE,
+    targets TEXT NOT NULL,
+    row_numbers BLOB NOT NULL,
+    actual BLOB NOT NULL,
+    time_kind TEXT, -- these three are set for a time series
+    times BLOB,
+    starts BLOB
+  ) STRICT;
+
+  CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    experiment INTEGER NOT NULL REFERENCES experiments ON DELETE CASCADE,
+    method TEXT NOT NULL,
+    repeat INTEGER NOT NULL,
+    fold INTEGER,
+    seed INTEGER NOT NULL,
+    final INTEGER NOT NULL DEFAULT 0,
+    name TEXT NOT NULL DEFAULT '',
+    note TEXT NOT NULL DEFAULT '',
+    starred INTEGER NOT NULL DEFAULT 0,
+    status TEXT NOT NULL,
+    owner TEXT, -- set while the run is queued or running
+    error TEXT,
+    outcome TEXT
+  ) STRICT;
+  CREATE INDEX runs_by_experiment ON runs (experiment, final, status);
+  CREATE INDEX runs_by_owner ON runs (owner) WHERE owner IS NOT NULL;
+
+  CREATE TABLE run_artifacts (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    curve BLOB NOT NULL,
+    model TEXT NOT NULL,
+    sides BLOB NOT NULL,
+    predicted BLOB NOT NULL
+  ) STRICT;
+  `,
+]

@@ -1,0 +1,102 @@
+import { AppError, type Failure } from '#shared/errors.ts'
+import { workspaceMessages } from '#shared/locales/workspace.ts'
+import type { Model } from '#shared/model.ts'
+import type { Run, RunArtifacts, RunOutcome, RunResult } from '#shared/records.ts'
+import type { RunPlan } from '#shared/settings.ts'
+import { splitFloats, toBlob } from './blobs.ts'
+import { transact, type Database } from './database.ts'
+
+interface RunRow extends Omit<Run, 'final' | 'starred'> {
+  final: number
+  starred: number
+  error: string | null
+  outcome: string | null
+}
+
+const SELECT_RUNS = `
+  SELECT id, experiment, method, repeat, fold, seed, final, name, note, starred, status, error, outcome FROM runs`
+
+function toRun({ status, error, outcome, ...row }: RunRow): Run {
+  const identity = { ...row, final: row.final === 1, starred: row.starred === 1 }
+  return status === 'done'
+    ? { ...identity, status, ...(JSON.parse(outcome ?? '') as RunOutcome) }
+    : { ...identity, status, error: error === null ? null : (JSON.parse(error) as Failure) }
+}
+
+export function listRuns(db: Database, experiment?: number): Run[] {
+  const rows =
+    experiment === undefined
+      ? db.prepare<[], RunRow>(`${SELECT_RUNS} ORDER BY id`).all()
+      : db.prepare<[number], RunRow>(`${SELECT_RUNS} WHERE experiment = ? ORDER BY id`).all(experiment)
+  return rows.map(toRun)
+}
+
+export function getRun(db: Database, id: number): Run {
+  const row = db.prepare<[number], RunRow>(`${SELECT_RUNS} WHERE id = ?`).get(id)
+  if (!row) throw new AppError(workspaceMessages.noSuchRun({ id }))
+  return toRun(row)
+}
+
+export function getArtifacts(db: Database, id: number): RunArtifacts {
+  const row = db
+    .prepare<[number], { model: string; curve: Buffer; sides: Buffer; predicted: Buffer }>(
+      'SELECT model, curve, sides, predicted FROM run_artifacts WHERE run = ?',
+    )
+    .get(getRun(db, id).id)
+  if (!row) throw new AppError(workspaceMessages.runUnfinished({ id }))
+  const model = JSON.parse(row.model) as Model
+  const [evaluations, fitness] = splitFloats(row.curve, 2)
+  return {
+    model,
+    curve: { evaluations, fitness },
+    sides: new Uint8Array(row.sides),
+    predicted: splitFloats(row.predicted, model.targets.length),
+  }
+}
+
+/** Returns the runs' ids, in the order of their plans. */
+export function queueRuns(db: Database, owner: string, experiment: number, plans: RunPlan[]): number[] {
+  const insert = db.prepare(
+    `INSERT INTO runs (experiment, method, repeat, fold, seed, status, owner)
+     VALUES (@experiment, @method, @repeat, @fold, @seed, 'queued', @owner)`,
+  )
+  return transact(db, () =>
+    plans.map((plan) => Number(insert.run({ ...plan, experiment, owner }).lastInsertRowid)),
+  )
+}
+
+export function markRunning(db: Database, ids: number[]): void {
+  db.prepare(
+    `UPDATE runs SET status = 'running' WHERE status = 'queued' AND id IN (SELECT value FROM json_each(?))`,
+  ).run(JSON.stringify(ids))
+}
+
+/** A run is done exactly when all of its results are stored. */
+export function saveRun(
+  db: Database,
+  id: number,
+  { outcome, model, curve, sides, predicted }: RunResult,
+): void {
+  transact(db, () => {
+    db.prepare(`UPDATE runs SET status = 'done', owner = NULL, outcome = ? WHERE id = ?`).run(
+      JSON.stringify(outcome),
+      id,
+    )
+    db.prepare('INSERT INTO run_artifacts (run, curve, model, sides, predicted) VALUES (?, ?, ?, ?, ?)').run(
+      id,
+      toBlob(curve.evaluations, curve.fitness),
+      JSON.stringify(model),
+      toBlob(sides),
+      toBlob(...predicted),
+    )
+  })
+}
+
+/** Ends those of the runs that are not done. */
+export function abandonRuns(db: Database, ids: number[], cause: Failure): void {
+  const [status, error] = cause.kind === 'cancelled' ? ['cancelled', null] : ['failed', JSON.stringify(cause)]
+  db.prepare(
+    `UPDATE runs SET status = ?, error = ?, owner = NULL
+     WHERE owner IS NOT NULL AND id IN (SELECT value FROM json_each(?))`,
+  ).run(status, error, JSON.stringify(ids))
+}

@@ -1,0 +1,16 @@
+import type { Reply } from '#shared/errors.ts'
+
+/** A job does one task at a time. Meanwhile it calls back to its host, which answers in order. */
+export type ToJob = { task: string; input: unknown } | { answer: unknown }
+export type FromJob = { callback: string; args: unknown[] } | { reply: Reply<unknown> }
+
+/** The host's callbacks as a task sees them, from across the process boundary. */
+export type Remote<Host> = {
+  [Name in keyof Host]: Host[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Result>
+    : never
+}
+
+export interface ProgressHost {
+  progress(fraction: number): void
+}

@@ -1,0 +1,30 @@
+import { availableParallelism } from 'node:os'
+import { runExperiment } from '#main/engine/experiment.ts'
+import type { Dataset, RunResult, Samples, TrainingProgress } from '#shared/records.ts'
+import type { Settings } from '#shared/settings.ts'
+import type { Message } from '#shared/text.ts'
+import type { Remote } from './protocol.ts'
+import { loadTable, type TableReader } from './stored-tables.ts'
+
+export interface TrainingRequest {
+  dataset: Dataset
+  testDataset: Dataset | null
+  settings: Settings
+  threads?: number
+}
+
+export interface TrainingHost extends TableReader {
+  onSamples(samples: Samples, notices: Message[]): void
+  onProgress(progress: TrainingProgress): void
+  onRun(index: number, result: RunResult): void
+}
+
+export async function train(
+  { dataset, testDataset, settings, threads = availableParallelism() }: TrainingRequest,
+  host: Remote<TrainingHost>,
+): Promise<void> {
+  const table = await loadTable(host, dataset)
+  const testTable = testDataset && (await loadTable(host, testDataset))
+  const { onSamples, onProgress, onRun } = host
+  await runExperiment(table, testTable, settings, { threads, onSamples, onProgress, onRun })
+}
