@@ -1,0 +1,45 @@
+// Results go to standard output. Notices and progress go to standard error, so a pipe gets results alone.
+import stringWidth from 'string-width'
+import type { Text } from '#shared/text.ts'
+
+const CLEAR_LINE = '\r\x1b[K'
+
+/** A control character in a user's text would break a table, or drive the terminal. */
+function harmless(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ')
+}
+
+export function print(line = ''): void {
+  console.log(harmless(line))
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2))
+}
+
+/** The first `textColumns` columns align left, and the rest, which hold numbers, align right. */
+export function printTable(rows: string[][], textColumns = 1): void {
+  const cells = rows.map((row) => row.map(harmless))
+  const widths = cells[0].map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[column])), 0),
+  )
+  const pad = (cell: string, column: number): string => {
+    const spaces = ' '.repeat(widths[column] - stringWidth(cell))
+    return column < textColumns ? cell + spaces : spaces + cell
+  }
+  console.log(cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n'))
+}
+
+export function notify(notices: Pick<Text, 'en'>[]): void {
+  showProgress('')
+  for (const { en } of notices) console.error(harmless(en))
+}
+
+/** Replaces the last progress line. Shows nothing unless a person is watching. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + line)
+}
+
+export function percent(fraction: number): string {
+  return `${Math.floor(fraction * 100)}%`
+}
