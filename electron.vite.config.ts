@@ -6,6 +6,7 @@ export default defineConfig({
     build: {
       target: 'node22',
       rolldownOptions: {
+        external: ['#main/engine/experiment.ts'],
         input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', job: 'src/main/job.ts' },
       },
     },

@@ -1,0 +1,18 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+
+// Pages load when they are first opened, so that the window starts quickly.
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', redirect: '/train' },
+
+    { path: '/datasets', component: () => import('./views/DatasetsView.vue') },
+
+    { path: '/train', component: () => import('./views/TrainView.vue') },
+    { path: '/runs', component: () => import('./views/RunsView.vue') },
+
+    { path: '/compare', component: () => import('./views/CompareView.vue') },
+
+    { path: '/models', component: () => import('./views/ModelsView.vue') },
+  ],
+})

@@ -1,0 +1,29 @@
+import { onTestFinished } from 'vitest'
+import { spawnWorker } from '#main/cli/spawn.ts'
+import { openStudio } from '#main/services/studio.ts'
+import { scratchFolder, smoothCsv } from './scratch.ts'
+
+export const spawnJob = spawnWorker(new URL('../../src/main/job.ts', import.meta.url))
+
+export function testFolder() {
+  const folder = scratchFolder()
+  onTestFinished(folder.remove)
+  return folder
+}
+
+/** The real services, on a real database and real jobs, closed when the test ends. */
+export function testStudio({ folder = testFolder(), spawn = spawnJob } = {}) {
+  const studio = openStudio(folder.file('workspace'), spawn)
+  onTestFinished(studio.close)
+  return {
+    ...studio,
+    folder,
+    importText: (pasted = smoothCsv(), name = 'pasted') =>
+      studio.call('datasets.import', { source: { pasted, name }, options: {} }),
+    async train(dataset, request = {}) {
+      const { id } = await studio.call('experiments.start', { dataset: dataset.id, request })
+      const experiment = await studio.call('experiments.wait', id)
+      return { experiment, runs: await studio.call('runs.list', { experiment: id }) }
+    },
+  }
+}

@@ -1,0 +1,73 @@
+import { _electron } from '@playwright/test'
+import { fileURLToPath } from 'node:url'
+import { findElectron, hasDisplay, sandboxArguments } from '../../bin/electron.js'
+
+const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url))
+const HEADLESS = ['--ozone-platform=headless', '--disable-gpu', '--ozone-override-screen-size=1920,1200']
+
+/** Starts the built app in real Electron, with its workspace and preferences in a scratch folder. */
+export async function launchWindow(folder, { executable = undefined, env: extraEnv = {} } = {}) {
+  const { path, env } = findElectron()
+  const { ELECTRON_RUN_AS_NODE, ...windowEnv } = env
+  const workspace = folder.file('workspace')
+  const app = await _electron.launch({
+    executablePath: executable ?? path,
+    args: [
+      ...sandboxArguments(),
+      ...(hasDisplay() ? [] : HEADLESS),
+      `--user-data-dir=${folder.file('user-data')}`,
+      ...(executable ? [] : [APP_FOLDER]),
+    ],
+    env: { ...windowEnv, GWO_ELM_WORKSPACE: workspace, ...extraEnv },
+    colorScheme: null,
+  })
+  const page = await app.firstWindow()
+  const pageErrors = []
+  page.on('pageerror', (error) => pageErrors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()))
+  await page.locator('nav').first().waitFor()
+
+  return {
+    app,
+    page,
+    workspace,
+    pageErrors,
+
+    /** Calls the contract through the real bridge, to set a scene or to look behind it. */
+    async call(name, input?) {
+      const reply = await page.evaluate(([name, input]) => window.bridge.call(0, name, input), [name, input])
+      if (!reply.ok) throw new Error(reply.error.en)
+      return reply.value
+    },
+
+    open: (path) => page.evaluate((path) => void (location.hash = path), path),
+
+    async setAppearance({ language, theme }) {
+      const menus = page.locator('aside select')
+      if (language) await menus.nth(0).selectOption(language)
+      if (theme) await menus.nth(1).selectOption(theme)
+    },
+
+    resize: (width, height) =>
+      app.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+        [width, height],
+      ),
+
+    /** The system's file dialogs cannot be driven, so this picks the path in the user's place. */
+    answerFileDialogs: (filePath) =>
+      app.evaluate(({ dialog }, filePath) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      }, filePath),
+
+    /** Drags a file from the disk onto the window. */
+    async drop(file) {
+      const devtools = await page.context().newCDPSession(page)
+      const data = { items: [], files: [file], dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+      await devtools.detach()
+    },
+  }
+}
