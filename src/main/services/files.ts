@@ -19,6 +19,8 @@ export interface Files {
   locate(source: TableSource): Source
   /** Writes the file whole or not at all. */
   write(file: ChosenFile, bytes: Uint8Array): Promise<void>
+  /** The same for a job's large output: `work` writes a draft, which then takes the file's place. */
+  fill<Result>(file: ChosenFile, work: (draftPath: string) => Promise<Result>): Promise<Result>
 }
 
 export function createFiles(): Files {
@@ -32,6 +34,26 @@ export function createFiles(): Files {
 
   const pathToRead = (file: ChosenFile): string => lookUp(file, ['read']).path
 
+  async function fill<Result>(file: ChosenFile, work: (draft: string) => Promise<Result>): Promise<Result> {
+    const { path, access } = lookUp(file, ['create', 'replace'])
+    const draft = join(dirname(path), `.${randomUUID()}.tmp`)
+    const spareExisting = (): void => {
+      if (access === 'create' && existsSync(path)) throw new AppError(fileMessages.fileExists({ path }))
+    }
+    try {
+      // A place that cannot be written to is refused before the work, not after it.
+      spareExisting()
+      await writeFile(draft, '')
+      const result = await work(draft)
+      spareExisting()
+      await rename(draft, path)
+      return result
+    } catch (error) {
+      await rm(draft, { force: true }).catch(() => undefined)
+      throw explainFileError(error, existsSync(dirname(path)) ? path : dirname(path))
+    }
+  }
+
   return {
     choose(path, access) {
       const token = randomUUID()
@@ -40,18 +62,8 @@ export function createFiles(): Files {
     },
     pathToRead,
     locate: (source) => ('pasted' in source ? source : { name: source.name, path: pathToRead(source) }),
-    async write(file, bytes) {
-      const { path, access } = lookUp(file, ['create', 'replace'])
-      const draft = join(dirname(path), `.${randomUUID()}.tmp`)
-      try {
-        await writeFile(draft, bytes, { flush: true })
-        if (access === 'create' && existsSync(path)) throw new AppError(fileMessages.fileExists({ path }))
-        await rename(draft, path)
-      } catch (error) {
-        await rm(draft, { force: true }).catch(() => undefined)
-        throw explainFileError(error, existsSync(dirname(path)) ? path : dirname(path))
-      }
-    },
+    write: (file, bytes) => fill(file, (draft) => writeFile(draft, bytes, { flush: true })),
+    fill,
   }
 }
 

@@ -13,6 +13,7 @@ import { dispatch, type Context, type Handlers } from './dispatch.ts'
 import { experimentHandlers } from './experiments.ts'
 import { createFiles, fileHandlers, type Files } from './files.ts'
 import { createJobs, type Spawn } from './jobs.ts'
+import { modelHandlers } from './models.ts'
 import { createQueue } from './queue.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
 
@@ -20,6 +21,7 @@ const handlers: Handlers<typeof serviceCalls> = {
   ...fileHandlers,
   ...datasetHandlers,
   ...experimentHandlers,
+  ...modelHandlers,
 }
 
 /** The product without its window or its terminal. */

@@ -71,5 +71,20 @@ export const MIGRATIONS = [
     sides BLOB NOT NULL,
     predicted BLOB NOT NULL
   ) STRICT;
+
+  CREATE TABLE final_models (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    created_at INTEGER NOT NULL,
+    metrics TEXT NOT NULL, -- these two come from the runs that held rows out
+    residuals TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE imported_models (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    file TEXT NOT NULL
+  ) STRICT;
   `,
 ]

@@ -44,7 +44,10 @@ export function getSummary(db: Database, stored: StoredModel): ModelSummary {
     return { ...summary, stored }
   }
   const row = db
-    .prepare<[number], { name: string; experiment: number; outcome: string; columns: string; carried: string }>(
+    .prepare<
+      [number],
+      { name: string; experiment: number; outcome: string; columns: string; carried: string }
+    >(
       `SELECT ${RUN_NAME} AS name, experiment, outcome, final_models.metrics AS carried,
          json_remove(model, '$.network', '$.series', '$.version') AS columns
        FROM runs JOIN experiments ON experiments.id = runs.experiment
@@ -114,7 +117,9 @@ export function insertImportedModel(db: Database, file: ModelFile): number {
     assessment: assessment && { source: assessment.source, metrics: assessment.metrics },
   }
   const row = { name, now: Date.now(), summary: JSON.stringify(summary), file: JSON.stringify(file) }
-  const find = db.prepare<object, number>('SELECT id FROM imported_models WHERE name = @name AND file = @file')
+  const find = db.prepare<object, number>(
+    'SELECT id FROM imported_models WHERE name = @name AND file = @file',
+  )
   const insert = db.prepare(
     'INSERT INTO imported_models (name, created_at, summary, file) VALUES (@name, @now, @summary, @file)',
   )
@@ -126,7 +131,10 @@ export function deleteImportedModel(db: Database, id: number): void {
 }
 
 function readImported(db: Database, id: number, column: 'summary' | 'file'): unknown {
-  const json = db.prepare<[number], string>(`SELECT ${column} FROM imported_models WHERE id = ?`).pluck().get(id)
+  const json = db
+    .prepare<[number], string>(`SELECT ${column} FROM imported_models WHERE id = ?`)
+    .pluck()
+    .get(id)
   if (json === undefined) throw new AppError(modelMessages.noSuchImportedModel({ id }))
   return JSON.parse(json)
 }

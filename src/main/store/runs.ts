@@ -55,13 +55,21 @@ export function getArtifacts(db: Database, id: number): RunArtifacts {
 }
 
 /** Returns the runs' ids, in the order of their plans. */
-export function queueRuns(db: Database, owner: string, experiment: number, plans: RunPlan[]): number[] {
+export function queueRuns(
+  db: Database,
+  owner: string,
+  experiment: number,
+  plans: RunPlan[],
+  final = false,
+): number[] {
   const insert = db.prepare(
-    `INSERT INTO runs (experiment, method, repeat, fold, seed, status, owner)
-     VALUES (@experiment, @method, @repeat, @fold, @seed, 'queued', @owner)`,
+    `INSERT INTO runs (experiment, method, repeat, fold, seed, final, status, owner)
+     VALUES (@experiment, @method, @repeat, @fold, @seed, @final, 'queued', @owner)`,
   )
   return transact(db, () =>
-    plans.map((plan) => Number(insert.run({ ...plan, experiment, owner }).lastInsertRowid)),
+    plans.map((plan) =>
+      Number(insert.run({ ...plan, experiment, owner, final: Number(final) }).lastInsertRowid),
+    ),
   )
 }
 

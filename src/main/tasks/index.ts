@@ -4,6 +4,9 @@ export const tasks = {
   importSource: async () => (await import('./reading.ts')).importSource,
   importSample: async () => (await import('./samples.ts')).importSample,
   train: async () => (await import('./training.ts')).train,
+  assessMethod: async () => (await import('./final-model.ts')).assessMethod,
+  readModelFile: async () => (await import('./model-files.ts')).readModelFile,
+  renderModel: async () => (await import('./model-files.ts')).renderModel,
 }
 
 export type Tasks = { [Name in keyof typeof tasks]: Awaited<ReturnType<(typeof tasks)[Name]>> }

@@ -6,12 +6,14 @@ import type { Call } from './define.ts'
 import type { desktopCalls } from './desktop.ts'
 import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
+import { modelCalls } from './models.ts'
 
 /** Everything that the product can do, for the window, the command line and the tests alike. */
 export const serviceCalls = {
   ...fileCalls,
   ...datasetCalls,
   ...experimentCalls,
+  ...modelCalls,
 }
 
 type Contract = typeof serviceCalls & typeof desktopCalls

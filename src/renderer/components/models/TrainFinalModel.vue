@@ -83,7 +83,11 @@ const cancel = useAction(async () => {
       <NProgress v-if="train.pending" :percentage="Math.floor(fraction * 100)" processing />
       <div class="row buttons">
         <NButton @click="cancel.run()">{{ t(shellText.cancel) }}</NButton>
-        <NButton v-if="trained && !train.pending" type="primary" @click="router.push(`/models/${trained.id}`)">
+        <NButton
+          v-if="trained && !train.pending"
+          type="primary"
+          @click="router.push(`/models/${trained.id}`)"
+        >
           {{ t(finalText.open) }}
         </NButton>
         <NButton v-else type="primary" :loading="train.pending" @click="train.run()">
