@@ -26,7 +26,8 @@ export interface Dataset extends DatasetContent {
   testDataset: number | null
 }
 
-export type Status = 'queued' | 'running' | 'done' | 'failed' | 'cancelled' | 'interrupted'
+export const STATUSES = ['queued', 'running', 'done', 'failed', 'cancelled', 'interrupted'] as const
+export type Status = (typeof STATUSES)[number]
 
 export interface Experiment {
   id: number
@@ -39,6 +40,10 @@ export interface Experiment {
   dataset: number | null
   datasetName: string
   datasetHash: string
+  /** Of the separate test file, if there is one. */
+  testHash: string | null
+  /** The experiment that this one repeats. */
+  rerunOf: number | null
   settings: Settings
   /** What was guessed or left out: the default target, unused columns, rows with no target. */
   notices: Message[]

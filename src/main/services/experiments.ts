@@ -1,26 +1,32 @@
 import { transact } from '#main/store/database.ts'
-import { getDataset } from '#main/store/datasets.ts'
+import { findDataset, getDataset } from '#main/store/datasets.ts'
 import { getExperiment, insertExperiment, listExperiments } from '#main/store/experiments.ts'
+import { activeExperiments } from '#main/store/history.ts'
 import { getArtifacts, getRun, listRuns, queueRuns } from '#main/store/runs.ts'
 import { getSamples } from '#main/store/samples.ts'
 import type { experimentCalls } from '#shared/contract/experiments.ts'
+import type { InputOf } from '#shared/contract/index.ts'
+import { AppError } from '#shared/errors.ts'
+import { historyMessages } from '#shared/locales/history.ts'
+import { workspaceMessages } from '#shared/locales/workspace.ts'
+import type { Experiment } from '#shared/records.ts'
 import { resolveSettings } from '#shared/resolve-settings.ts'
 import { planRuns } from '#shared/settings.ts'
-import type { Handlers } from './dispatch.ts'
+import type { Context, Handlers } from './dispatch.ts'
+import { checkRerun } from './rerun.ts'
 import { queueTraining } from './training.ts'
 
 export const experimentHandlers: Handlers<typeof experimentCalls> = {
-  'experiments.start'({ dataset: datasetId, request, name, threads }, context) {
-    const { db, owner } = context.workspace
-    const dataset = getDataset(db, datasetId)
-    const { settings, notices } = resolveSettings(request, dataset)
-    const testDataset = settings.testDataset === null ? null : getDataset(db, settings.testDataset)
-    const { experiment, runs } = transact(db, () => {
-      const experiment = insertExperiment(db, { name: name ?? dataset.name, dataset, settings, notices })
-      return { experiment, runs: queueRuns(db, owner, experiment, planRuns(settings)) }
-    })
-    queueTraining(context, experiment, runs, { dataset, testDataset, settings, threads })
-    return getExperiment(db, experiment)
+  'experiments.start': (input, context) => start(input, context),
+
+  'experiments.rerun'({ id, threads }, context) {
+    const { db } = context.workspace
+    const { dataset, datasetName, testHash, settings, name } = getExperiment(db, id)
+    if (dataset === null) throw new AppError(workspaceMessages.datasetDeleted({ name: datasetName }))
+    // By content, because a test file that was deleted and imported again has a new id.
+    const testDataset = testHash === null ? null : findDataset(db, testHash)
+    if (testDataset === undefined) throw new AppError(historyMessages.testFileDeleted({ id }))
+    return start({ dataset, request: { ...settings, testDataset }, name, threads }, context, id)
   },
 
   async 'experiments.wait'(id, { workspace, queue }) {
@@ -35,8 +41,28 @@ export const experimentHandlers: Handlers<typeof experimentCalls> = {
 
   'experiments.get': (id, { workspace }) => getExperiment(workspace.db, id),
   'experiments.list': (_, { workspace }) => listExperiments(workspace.db),
+  'experiments.active': (_, { workspace }) => activeExperiments(workspace.db, workspace.owner),
+  'experiments.checkRerun': (id, { workspace }) => checkRerun(workspace.db, id),
   'experiments.samples': (id, { workspace }) => getSamples(workspace.db, id),
   'runs.list': ({ experiment }, { workspace }) => listRuns(workspace.db, experiment),
   'runs.get': (id, { workspace }) => getRun(workspace.db, id),
   'runs.artifacts': (id, { workspace }) => getArtifacts(workspace.db, id),
+}
+
+function start(
+  { dataset: datasetId, request, name, threads }: InputOf<'experiments.start'>,
+  context: Context,
+  rerunOf?: number,
+): Experiment {
+  const { db, owner } = context.workspace
+  const dataset = getDataset(db, datasetId)
+  const { settings, notices } = resolveSettings(request, dataset)
+  const testDataset = settings.testDataset === null ? null : getDataset(db, settings.testDataset)
+  const record = { name: name?.trim() || dataset.name, dataset, settings, notices, rerunOf }
+  const { experiment, runs } = transact(db, () => {
+    const experiment = insertExperiment(db, record)
+    return { experiment, runs: queueRuns(db, owner, experiment, planRuns(settings)) }
+  })
+  queueTraining(context, experiment, runs, { dataset, testDataset, settings, threads })
+  return getExperiment(db, experiment)
 }

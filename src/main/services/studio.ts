@@ -1,5 +1,4 @@
 import { changeMark } from '#main/store/database.ts'
-import { recoverAbandonedWork } from '#main/store/owners.ts'
 import {
   serviceCalls,
   type CallArguments,
@@ -12,6 +11,7 @@ import { datasetHandlers } from './datasets.ts'
 import { dispatch, type Context, type Handlers } from './dispatch.ts'
 import { experimentHandlers } from './experiments.ts'
 import { createFiles, fileHandlers, type Files } from './files.ts'
+import { historyHandlers } from './history.ts'
 import { createJobs, type Spawn } from './jobs.ts'
 import { modelHandlers } from './models.ts'
 import { createQueue } from './queue.ts'
@@ -22,6 +22,7 @@ const handlers: Handlers<typeof serviceCalls> = {
   ...datasetHandlers,
   ...experimentHandlers,
   ...modelHandlers,
+  ...historyHandlers,
 }
 
 /** The product without its window or its terminal. */
@@ -30,7 +31,7 @@ export interface Studio {
   files: Files
   /** Returns the function that stops listening. */
   listen(listener: (event: StudioEvent) => void): () => void
-  /** Looks for what other processes wrote, or left unfinished when they died. */
+  /** Looks for what other processes wrote, or left unfinished when they died, and erases deleted data. */
   refresh(): void
   /** Starts a job now, so that the first task does not wait for one. */
   warmUp(): void
@@ -95,7 +96,7 @@ export function openStudio(folder: string, spawn: Spawn): Studio {
       return () => listeners.delete(listener)
     },
     refresh() {
-      if (workspace) recoverAbandonedWork(workspace.db, folder)
+      workspace?.tidy()
       announceChanges()
     },
     warmUp: jobs.warmUp,

@@ -9,6 +9,9 @@ import { tableReader } from './stored-tables.ts'
 /** Before this, the pace says more about starting up than about training. */
 const SECONDS_BEFORE_ESTIMATE = 0.5
 
+/** Pages query again at each announcement, and small runs finish by the hundred a second. */
+const MS_BETWEEN_ANNOUNCEMENTS = 250
+
 /** Trains queued runs when their turn comes, and stores each as it finishes. */
 export function queueTraining(
   context: Context,
@@ -36,18 +39,23 @@ function recorder(
 ): TrainingHost {
   const { db } = workspace
   const startedAt = performance.now()
+  let announcedAt = startedAt
+  function announceAtTimes(): void {
+    if (performance.now() - announcedAt < MS_BETWEEN_ANNOUNCEMENTS) return
+    announcedAt = performance.now()
+    announceChanges()
+  }
   return {
     ...tableReader(workspace),
     onSamples(samples, notices) {
-      saveSamples(db, experiment, samples)
-      addNotices(db, experiment, notices)
+      if (saveSamples(db, experiment, samples)) addNotices(db, experiment, notices)
     },
     onProgress({ fraction, active }) {
       markRunning(
         db,
         active.map(({ index }) => runs[index]),
       )
-      announceChanges()
+      announceAtTimes()
       const seconds = (performance.now() - startedAt) / 1000
       const canEstimate = fraction > 0 && seconds > SECONDS_BEFORE_ESTIMATE
       const secondsLeft = canEstimate ? (seconds * (1 - fraction)) / fraction : null
@@ -55,7 +63,7 @@ function recorder(
     },
     onRun(index, result) {
       saveRun(db, runs[index], result)
-      announceChanges()
+      announceAtTimes()
     },
   }
 }

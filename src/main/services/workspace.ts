@@ -2,13 +2,19 @@ import envPaths from 'env-paths'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { openDatabase, type Database } from '#main/store/database.ts'
+import { eraseDeleted } from '#main/store/deletions.ts'
 import { becomeOwner, recoverAbandonedWork } from '#main/store/owners.ts'
 import { explainFileError } from '#shared/file-errors.ts'
+
+/** The time that erasing may take at once: too little to notice, and more when nobody is waiting. */
+const ERASING_MS = { whileOpen: 20, onClose: 2000 }
 
 export interface Workspace {
   db: Database
   /** This process's name on the work that it has not finished. */
   owner: string
+  /** Takes a moment to clear up after dead processes and deletions. */
+  tidy(): void
   close(): void
 }
 
@@ -29,9 +35,17 @@ export function openWorkspace(folder: string): Workspace {
   return {
     db,
     owner: owner.name,
+    tidy() {
+      recoverAbandonedWork(db, folder)
+      eraseDeleted(db, ERASING_MS.whileOpen)
+    },
     close() {
-      db.close()
-      owner.release()
+      try {
+        eraseDeleted(db, ERASING_MS.onClose, owner.name)
+      } finally {
+        db.close()
+        owner.release()
+      }
     },
   }
 }

@@ -16,6 +16,7 @@ export function openDatabase(path: string): Database {
     db.pragma('journal_mode = WAL')
     db.pragma('synchronous = FULL')
     db.pragma('foreign_keys = ON')
+    db.pragma('secure_delete = FAST')
     if (schemaVersion(db) < MIGRATIONS.length) migrate(db)
     return db
   } catch (error) {

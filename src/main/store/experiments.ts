@@ -1,5 +1,6 @@
 import { APP_VERSION } from '#shared/about.ts'
 import { AppError, type Failure } from '#shared/errors.ts'
+import { featuredMethod } from '#shared/history.ts'
 import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { Dataset, Experiment } from '#shared/records.ts'
 import type { Settings } from '#shared/settings.ts'
@@ -13,17 +14,22 @@ interface ExperimentRow extends Omit<Experiment, 'starred' | 'settings' | 'notic
   error: string | null
 }
 
-// An experiment's status follows from its runs, so the two can never disagree.
+/** An experiment's status follows from its runs, so the two can never disagree. */
+export const EXPERIMENT_STATUS = `
+  (SELECT CASE
+      WHEN min(status = 'queued') THEN 'queued'
+      WHEN max(status IN ('queued', 'running')) THEN 'running'
+      ELSE coalesce(max(nullif(status, 'done')), 'done') END
+    FROM kept_runs WHERE experiment = experiments.id AND final = 0)`
+
+export const IS_KEPT = 'EXISTS (SELECT 1 FROM kept_runs WHERE experiment = experiments.id)'
+
 const SELECT_EXPERIMENTS = `
   SELECT id, name, note, starred, created_at AS createdAt, app_version AS appVersion,
-    dataset, dataset_name AS datasetName, dataset_hash AS datasetHash, settings, notices,
-    (SELECT CASE
-        WHEN min(status = 'queued') THEN 'queued'
-        WHEN max(status IN ('queued', 'running')) THEN 'running'
-        ELSE coalesce(max(nullif(status, 'done')), 'done') END
-      FROM runs WHERE experiment = experiments.id AND final = 0) AS status,
-    (SELECT error FROM runs WHERE experiment = experiments.id AND final = 0 AND status = 'failed') AS error
-  FROM experiments`
+    dataset, dataset_name AS datasetName, dataset_hash AS datasetHash, test_hash AS testHash,
+    rerun_of AS rerunOf, settings, notices, ${EXPERIMENT_STATUS} AS status,
+    (SELECT error FROM kept_runs WHERE experiment = experiments.id AND final = 0 AND status = 'failed') AS error
+  FROM experiments WHERE ${IS_KEPT}`
 
 function toExperiment(row: ExperimentRow): Experiment {
   return {
@@ -40,24 +46,26 @@ export function listExperiments(db: Database): Experiment[] {
 }
 
 export function getExperiment(db: Database, id: number): Experiment {
-  const row = db.prepare<[number], ExperimentRow>(`${SELECT_EXPERIMENTS} WHERE id = ?`).get(id)
+  const row = db.prepare<[number], ExperimentRow>(`${SELECT_EXPERIMENTS} AND id = ?`).get(id)
   if (!row) throw new AppError(workspaceMessages.noSuchExperiment({ id }))
   return toExperiment(row)
 }
 
+interface NewExperiment extends Pick<Experiment, 'name' | 'settings' | 'notices'> {
+  dataset: Dataset
+  rerunOf?: number
+}
+
+/** It shows once it has a run. */
 export function insertExperiment(
   db: Database,
-  {
-    name,
-    dataset,
-    settings,
-    notices,
-  }: { name: string; dataset: Dataset; settings: Settings; notices: Message[] },
+  { name, dataset, settings, notices, rerunOf }: NewExperiment,
 ): number {
   const { lastInsertRowid } = db
     .prepare(
-      `INSERT INTO experiments (name, created_at, app_version, dataset, dataset_name, dataset_hash, settings, notices)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO experiments (name, created_at, app_version, dataset, dataset_name, dataset_hash, test_hash,
+         rerun_of, target, featured_method, settings, notices)
+       VALUES (?, ?, ?, ?, ?, ?, (SELECT hash FROM datasets WHERE id = ?), ?, ?, ?, ?, ?)`,
     )
     .run(
       name,
@@ -66,6 +74,10 @@ export function insertExperiment(
       dataset.id,
       dataset.name,
       dataset.hash,
+      settings.testDataset,
+      rerunOf ?? null,
+      settings.targets[0],
+      featuredMethod(settings.methods),
       JSON.stringify(settings),
       JSON.stringify(notices),
     )

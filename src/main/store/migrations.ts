@@ -31,6 +31,10 @@ export const MIGRATIONS = [
     dataset INTEGER REFERENCES datasets ON DELETE SET NULL,
     dataset_name TEXT NOT NULL,
     dataset_hash TEXT NOT NULL,
+    test_hash TEXT,
+    rerun_of INTEGER,
+    target TEXT NOT NULL, -- these two are copied from the settings, for the history's lines
+    featured_method TEXT NOT NULL,
     settings TEXT NOT NULL,
     notices TEXT NOT NULL
   ) STRICT;
@@ -58,11 +62,19 @@ export const MIGRATIONS = [
     starred INTEGER NOT NULL DEFAULT 0,
     status TEXT NOT NULL,
     owner TEXT, -- set while the run is queued or running
+    deleted_at INTEGER, -- these two are set while a deletion can be undone
+    deleted_by TEXT,
+    train_rmse REAL, -- these four are copied from the outcome, to sort by
+    test_rmse REAL,
+    test_r2 REAL,
+    seconds REAL,
     error TEXT,
     outcome TEXT
   ) STRICT;
-  CREATE INDEX runs_by_experiment ON runs (experiment, final, status);
+  CREATE INDEX runs_by_experiment ON runs (experiment, deleted_at, final, status);
   CREATE INDEX runs_by_owner ON runs (owner) WHERE owner IS NOT NULL;
+  CREATE INDEX runs_by_deletion ON runs (deleted_at) WHERE deleted_at IS NOT NULL;
+  CREATE VIEW kept_runs AS SELECT * FROM runs WHERE deleted_at IS NULL;
 
   CREATE TABLE run_artifacts (
     run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,

@@ -14,7 +14,8 @@ interface RunRow extends Omit<Run, 'final' | 'starred'> {
 }
 
 const SELECT_RUNS = `
-  SELECT id, experiment, method, repeat, fold, seed, final, name, note, starred, status, error, outcome FROM runs`
+  SELECT id, experiment, method, repeat, fold, seed, final, name, note, starred, status, error, outcome
+  FROM kept_runs`
 
 function toRun({ status, error, outcome, ...row }: RunRow): Run {
   const identity = { ...row, final: row.final === 1, starred: row.starred === 1 }
@@ -54,6 +55,11 @@ export function getArtifacts(db: Database, id: number): RunArtifacts {
   }
 }
 
+export function haveSameModel(db: Database, first: number, second: number): boolean {
+  const model = '(SELECT model FROM run_artifacts WHERE run = ?)'
+  return db.prepare(`SELECT ${model} = ${model}`).pluck().get(first, second) === 1
+}
+
 /** Returns the runs' ids, in the order of their plans. */
 export function queueRuns(
   db: Database,
@@ -85,9 +91,18 @@ export function saveRun(
   id: number,
   { outcome, model, curve, sides, predicted }: RunResult,
 ): void {
+  const target = model.series?.targets[0] ?? model.targets[0].name
+  const [train, test] = [outcome.metrics.train[target], outcome.metrics.test[target]]
   transact(db, () => {
-    db.prepare(`UPDATE runs SET status = 'done', owner = NULL, outcome = ? WHERE id = ?`).run(
+    db.prepare(
+      `UPDATE runs SET status = 'done', owner = NULL, outcome = ?, train_rmse = ?, test_rmse = ?, test_r2 = ?,
+         seconds = ? WHERE id = ?`,
+    ).run(
       JSON.stringify(outcome),
+      train?.rmse ?? null,
+      test?.rmse ?? null,
+      test?.r2 ?? null,
+      outcome.seconds,
       id,
     )
     db.prepare('INSERT INTO run_artifacts (run, curve, model, sides, predicted) VALUES (?, ?, ?, ?, ?)').run(

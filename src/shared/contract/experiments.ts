@@ -1,7 +1,10 @@
 import * as z from 'zod/mini'
+import type { ActiveExperiment, RerunCheck } from '../history.ts'
 import type { Experiment, Run, RunArtifacts, Samples } from '../records.ts'
 import { settingsRequestSchema } from '../settings-schema.ts'
 import { id, nothing, takes } from './define.ts'
+
+const threads = z.optional(z.int().check(z.positive()))
 
 export const experimentCalls = {
   /** Checks the settings and queues the experiment; `training` events follow. */
@@ -10,9 +13,13 @@ export const experimentCalls = {
       dataset: id,
       request: settingsRequestSchema,
       name: z.optional(z.string()),
-      threads: z.optional(z.int().check(z.positive())),
+      threads,
     }),
   ).returns<Experiment>(),
+  /** Queues a new experiment with the recorded data and settings of this one. */
+  'experiments.rerun': takes(z.object({ id, threads })).returns<Experiment>(),
+  'experiments.checkRerun': takes(id).returns<RerunCheck | null>(),
+  'experiments.active': takes(nothing).returns<ActiveExperiment[]>(),
   /** Answers when an experiment of this process has ended, however it did. */
   'experiments.wait': takes(id).returns<Experiment>(),
   'experiments.cancel': takes(id).returns(),

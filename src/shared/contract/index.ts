@@ -7,6 +7,7 @@ import type { desktopCalls } from './desktop.ts'
 import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
 import { modelCalls } from './models.ts'
+import { historyCalls } from './history.ts'
 
 /** Everything that the product can do, for the window, the command line and the tests alike. */
 export const serviceCalls = {
@@ -14,6 +15,7 @@ export const serviceCalls = {
   ...datasetCalls,
   ...experimentCalls,
   ...modelCalls,
+  ...historyCalls,
 }
 
 type Contract = typeof serviceCalls & typeof desktopCalls
