@@ -6,8 +6,12 @@ export default defineConfig({
     build: {
       target: 'node22',
       rolldownOptions: {
-        external: ['#main/engine/experiment.ts'],
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', job: 'src/main/job.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli.ts',
+          job: 'src/main/job.ts',
+          thread: 'src/main/engine/threads/thread.ts',
+        },
       },
     },
   },

@@ -10,6 +10,8 @@ export interface Objective {
    * with any value at or above that bound. It keeps no reference to a candidate.
    */
   evaluate(candidates: Float64Array[], bounds: Float64Array): ArrayLike<number>
+  /** Room for a position, where `evaluate` can reach it without a copy. */
+  createPosition?(): Float64Array
 }
 
 export interface SearchOptions {
@@ -71,7 +73,9 @@ export function minimise(
 ): SearchResult {
   const budget = population * iterations
   const start = createRandom(seed, 'first population')
-  const firstPopulation = Array.from({ length: population }, () => drawPosition(objective, start))
+  const firstPopulation = Array.from({ length: population }, () =>
+    drawPosition(objective, start, objective.createPosition?.()),
+  )
   const best = { position: firstPopulation[0].slice(), fitness: Infinity }
   const curve = {
     evaluations: Float64Array.from({ length: iterations }, (_, point) => (point + 1) * population),

@@ -1,0 +1,59 @@
+import type { Objective } from '../optimizers/optimizer.ts'
+import { allocate, doubles, LINE, place, withScratch, words, type Address } from './kernel.ts'
+import type { LoadedProblem, Workspaces } from './load.ts'
+import { shareOut } from './team.ts'
+
+/** The routes of assembly/fitness.ts that are tried before QR, cheapest first. */
+const SHORTCUTS = [2]
+const LONGEST_REST = 16
+
+interface Answers {
+  fitness: Float64Array
+  routes: Uint32Array
+}
+
+/**
+ * Scores batches of candidates, and rests a shortcut for longer and longer while it settles too few of them to
+ * pay its way. The choice follows from earlier answers alone, never from timing or from the number of threads.
+ */
+export function createScorer(
+  problem: LoadedProblem,
+  workspaces: Workspaces,
+  abandons: boolean,
+): Objective['evaluate'] {
+  const shortcuts = SHORTCUTS.map((route) => ({ route, restsFor: 0, nextRest: 1 }))
+
+  function evaluate(weights: Address[], bounds: Float64Array | null, routes: number): Answers {
+    const count = weights.length
+    const records = allocate(count * LINE)
+    const [numbers, fields] = [doubles(records, (count * LINE) / 8), words(records, (count * LINE) / 4)]
+    for (let i = 0; i < count; i++) {
+      numbers[(i * LINE) / 8] = bounds ? bounds[i] : Infinity
+      fields[(i * LINE) / 4 + 4] = weights[i]
+      fields[(i * LINE) / 4 + 5] = routes
+    }
+    shareOut({ routine: 'evaluate', records, count, common: problem.address, ...workspaces })
+    const answers = { fitness: new Float64Array(count), routes: new Uint32Array(count) }
+    for (let i = 0; i < count; i++) {
+      answers.fitness[i] = numbers[(i * LINE) / 8 + 1]
+      answers.routes[i] = fields[(i * LINE) / 4 + 5]
+    }
+    return answers
+  }
+
+  return (candidates, bounds) =>
+    withScratch(() => {
+      const awake = shortcuts.filter((shortcut) => shortcut.restsFor-- <= 0)
+      const routes = awake.reduce((all, { route }) => all | route, 0)
+      const weights = candidates.map(place)
+      const answers = evaluate(weights, bounds, routes)
+      for (const shortcut of awake) {
+        const reached = answers.routes.filter((route) => route >= shortcut.route)
+        const settled = reached.filter((route) => route === shortcut.route)
+        const pays = 2 * settled.length >= reached.length
+        shortcut.restsFor = pays ? 0 : shortcut.nextRest
+        shortcut.nextRest = pays ? 1 : Math.min(LONGEST_REST, 2 * shortcut.nextRest)
+      }
+      return (abandons ? answers : evaluate(weights, null, routes)).fitness
+    })
+}
