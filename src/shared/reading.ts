@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import type { DatasetContent } from './records.ts'
 import { COLUMN_KINDS } from './table.ts'
 import type { Message, Text } from './text.ts'
 
@@ -6,8 +7,10 @@ export const LIMITS = {
   rows: 2_000_000,
   columns: 5000,
   cells: 50_000_000,
-  /** Of a file, and of what it unpacks to. A JavaScript string ends a little above this. */
+  /** Of a file, and of what it unpacks to. */
   bytes: 500_000_000,
+  /** Of an unpacked workbook, whose cells take several times that in memory. */
+  workbookBytes: 250_000_000,
 } as const
 
 /** Those that are told apart by content. The `encoding` option takes any label of the Encoding Standard. */
@@ -30,7 +33,7 @@ export const readOptionsSchema = z.partial(
   z.object({
     /** A name, or a position counted from 1. */
     sheet: z.string(),
-    /** MAT variables, side by side in this order; the last holds the outputs. */
+    /** MAT variables, side by side in this order, except that the one with the outputs goes last. */
     variables: z.array(z.string()),
     samplesIn: z.enum(SAMPLE_LAYOUTS),
     encoding: z.string(),
@@ -64,6 +67,10 @@ export interface Decisions extends Omit<ReadOptions, 'missing' | 'kinds'> {
   allVariables?: VariableShape[]
   /** The ready-made test variables that go with `variables`. */
   testVariables?: string[]
+}
+
+export interface Inspection extends DatasetContent {
+  decisions: Decisions
 }
 
 /** One way to settle an ambiguous file: read it again with these options laid over the earlier ones. */

@@ -1,7 +1,18 @@
+import type { Decisions } from '#shared/reading.ts'
+import type { ColumnSummary, LeftOutReason } from '#shared/table.ts'
 import { counted, formatCount, formatNumber } from '#shared/text.ts'
-import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
+import { addReadingOptions, SIGN_NAMES, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands } from './session.ts'
 import { notify, print, printJson, printTable } from './terminal.ts'
+
+const LEFT_OUT: Record<LeftOutReason, string> = {
+  rowNumber: 'row number',
+  identifier: 'identifier',
+  date: 'date',
+  text: 'free text',
+  constant: 'constant',
+  empty: 'empty',
+}
 
 export const addInspect: AddCommands = (program, openSession) => {
   const command = program
@@ -11,16 +22,30 @@ export const addInspect: AddCommands = (program, openSession) => {
   addReadingOptions(command).action(async (path: string, flags: ReadingFlags) => {
     const session = openSession()
     const request = { source: fileToRead(session, path), options: splitReadingFlags(flags)[0] }
-    const { rows, columns, notices } = await session.call('datasets.inspect', request, progressOf('Reading'))
+    const inspection = await session.call('datasets.inspect', request, progressOf('Reading'))
+    const { rows, columns, outputs, notices, decisions } = inspection
     notify(notices)
-    if (session.json) return printJson({ rows, notices: notices.map(({ en }) => en), columns })
+    if (session.json)
+      return printJson({ rows, notices: notices.map(({ en }) => en), columns, outputs, decisions })
     print(`${counted(rows, 'row')}, ${counted(columns.length, 'column')}`)
-    const lines = columns.map(({ name, kind, missing, min, max, mean }) => [
-      name,
-      kind,
-      formatCount(missing),
-      ...[min, max, mean].map(formatNumber),
-    ])
-    printTable([['column', 'kind', 'missing', 'min', 'max', 'mean'], ...lines], 2)
+    print(`Read as ${describe(decisions)}`)
+    printTable(
+      [['column', 'kind', 'left out as', 'missing', 'min', 'max', 'mean'], ...columns.map(lineOf)],
+      3,
+    )
   })
+}
+
+function describe({ format, sheets, allVariables, ...decided }: Decisions): string {
+  const choices = Object.entries(decided).map(([option, value]) => {
+    const words = option.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    return `${words} ${[...SIGN_NAMES].find(([, sign]) => sign === value)?.[0] ?? [value].flat().join(' + ')}`
+  })
+  return `${format}: ${choices.join(', ')}`
+}
+
+function lineOf({ name, kind, leftOut, missing, min, max, mean }: ColumnSummary): string[] {
+  const format = (value: number | null): string =>
+    kind === 'date' && value !== null ? new Date(value).toISOString().slice(0, 10) : formatNumber(value)
+  return [name, kind, leftOut ? LEFT_OUT[leftOut] : '', formatCount(missing), ...[min, max, mean].map(format)]
 }

@@ -1,7 +1,19 @@
-import Papa from 'papaparse'
+import { AppError } from '#shared/errors.ts'
+import { readingMessages } from '#shared/locales/reading.ts'
 import type { Decisions, Obstacle, ReadOptions, SuspectedCode } from '#shared/reading.ts'
-import type { Column, Table } from '#shared/table.ts'
+import type { Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
+import { tableOfGrid } from './columns.ts'
+import { chooseEncoding, decode } from './decode.ts'
+import { openDelimited } from './delimited.ts'
+import { formatOf } from './format.ts'
+import type { Grid } from './grid.ts'
+import { joinVariables } from './mat/join.ts'
+import type { Joined } from './mat/join.ts'
+import { readMat5 } from './mat/v5.ts'
+import { suspectCodes } from './missing.ts'
+import { Ambiguity, unlessDamaged } from './report.ts'
+import type { Report } from './report.ts'
 
 export interface Reading {
   table: Table
@@ -18,39 +30,77 @@ export interface Reading {
 
 type Progress = (fraction: number) => void
 
+const PROGRESS_STEP = 0.02
+const MARKUP = /^\s*<(\?xml|!doctype|html|head|meta|style|table|body|div)\b/i
+const JSON_TEXT = /^\s*(\[\s*)?\{\s*"[^"]*"\s*:|^\s*\[\s*\[/
+
 /** Throws an AppError for a file that is wrong or ambiguous. */
 export async function readTable(
   bytes: Uint8Array,
   options: ReadOptions,
   onProgress?: Progress,
 ): Promise<Reading> {
-  const { data, meta } = Papa.parse<string[]>(new TextDecoder().decode(bytes), { skipEmptyLines: true })
-  const [names, ...rows] = data
-  const kinds = new Map(options.kinds)
-  const columns = names.map((name, index): Column => {
-    const cells = rows.map((row) => row[index] ?? '')
-    if (kinds.get(name) !== 'category' && cells.every((cell) => !Number.isNaN(Number(cell))))
-      return { name, kind: 'number', values: Float64Array.from(cells, parseFloat) }
-    const levels = [...new Set(cells)].filter(Boolean)
-    return { name, kind: 'category', levels, codes: Int32Array.from(cells, (cell) => levels.indexOf(cell)) }
-  })
-  onProgress?.(1)
-  return {
-    table: { rows: rows.length, columns },
-    testTable: null,
-    outputs: [],
-    hasHeader: true,
-    decisions: { format: 'text', encoding: 'utf-8', delimiter: meta.delimiter, decimal: '.', headerRow: 1 },
-    notices: [],
-    suspectedCodes: [],
-  }
+  const reading = await tryReadTable(bytes, options, onProgress)
+  if ('obstacle' in reading) throw new AppError(reading.obstacle.message)
+  return reading
 }
 
-/** For the import dialog: where another option could help, gives the obstacle instead of throwing. */
+/** For the import dialog: gives the obstacle instead of throwing, unless no format fits the file at all. */
 export async function tryReadTable(
   bytes: Uint8Array,
   options: ReadOptions,
   onProgress?: Progress,
 ): Promise<Reading | { obstacle: Obstacle }> {
-  return readTable(bytes, options, onProgress)
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const decisions: Decisions = { format: formatOf(buffer) }
+  const report: Report = { options, decisions, notices: [], onProgress: inSteps(onProgress) }
+  try {
+    const tables = decisions.format.startsWith('mat')
+      ? await readMat(buffer, report)
+      : { table: tableOfGrid(await openGrid(buffer, report), report), testTable: null, outputs: [] }
+    const suspectedCodes = suspectCodes(tables.table)
+    const notices = [...report.notices, ...suspectedCodes.map(({ message }) => message)]
+    onProgress?.(1)
+    return { ...tables, hasHeader: Boolean(decisions.headerRow), decisions, notices, suspectedCodes }
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error
+    const { kind, ...message } = error.failure
+    return { obstacle: { message, answers: error instanceof Ambiguity ? error.answers : [], decisions } }
+  }
+}
+
+/** A text file may be walked more than once, and its progress must not go back. */
+function inSteps(onProgress?: Progress): Progress {
+  let reported = 0
+  return (fraction) => {
+    if (fraction >= reported + PROGRESS_STEP && fraction < 1) onProgress?.((reported = fraction))
+  }
+}
+
+async function openGrid(bytes: Buffer, report: Report): Promise<Grid> {
+  const { decisions, options } = report
+  let workbook: Buffer | string = bytes
+  if (decisions.format === 'text') {
+    const encoding = (decisions.encoding = await chooseEncoding(bytes, options.encoding))
+    const [{ text: start }] = decode(bytes, encoding)
+    if (JSON_TEXT.test(start)) throw new AppError(readingMessages.jsonFile())
+    if (!MARKUP.test(start)) return openDelimited(bytes, encoding, report)
+    decisions.format = 'xls'
+    workbook = Array.from(decode(bytes, encoding), ({ text }) => text).join('')
+  }
+  const { openWorkbook } = await import('./workbook.ts')
+  return openWorkbook(workbook, report)
+}
+
+async function readMat(bytes: Buffer, report: Report): Promise<Joined> {
+  const file =
+    report.decisions.format === 'mat5'
+      ? unlessDamaged(() => readMat5(bytes), readingMessages.damagedMat)
+      : await (await import('./mat/v73.ts')).readMat73(bytes)
+  report.onProgress(0.5)
+  try {
+    return joinVariables(file, report)
+  } finally {
+    file.close?.()
+  }
 }

@@ -1,8 +1,11 @@
-import { readFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { readFile, stat } from 'node:fs/promises'
+import { buffer } from 'node:stream/consumers'
 import { readTable, type Reading } from '#main/tables/read.ts'
+import { AppError } from '#shared/errors.ts'
 import { explainFileError } from '#shared/file-errors.ts'
-import type { ReadOptions } from '#shared/reading.ts'
-import type { DatasetContent } from '#shared/records.ts'
+import { readingMessages } from '#shared/locales/reading.ts'
+import { LIMITS, type Inspection, type ReadOptions } from '#shared/reading.ts'
 import type { ProgressHost, Remote } from './protocol.ts'
 import { describeTable, storeTable, type TableWriter } from './stored-tables.ts'
 
@@ -13,25 +16,29 @@ export interface ReadRequest {
   options: ReadOptions
 }
 
+/** Reads one byte past the limit at most, which is enough for the reader to refuse a pipe that has no size. */
+export async function sourceBytes(source: Source): Promise<Uint8Array> {
+  if ('pasted' in source) return Buffer.from(source.pasted)
+  try {
+    const stats = await stat(source.path)
+    if (stats.size > LIMITS.bytes) throw new AppError(readingMessages.fileTooLarge())
+    if (stats.isFile()) return await readFile(source.path)
+    return await buffer(createReadStream(source.path, { end: LIMITS.bytes }))
+  } catch (error) {
+    throw error instanceof AppError ? error : explainFileError(error, source.path)
+  }
+}
+
 export async function readSource(
   { source, options }: ReadRequest,
   host: Remote<ProgressHost>,
 ): Promise<Reading> {
-  const bytes =
-    'pasted' in source
-      ? Buffer.from(source.pasted)
-      : await readFile(source.path).catch((error: unknown) =>
-          Promise.reject(explainFileError(error, source.path)),
-        )
-  return readTable(bytes, options, host.progress)
+  return readTable(await sourceBytes(source), options, host.progress)
 }
 
-export async function inspectSource(
-  request: ReadRequest,
-  host: Remote<ProgressHost>,
-): Promise<DatasetContent> {
-  const { table, outputs, notices } = await readSource(request, host)
-  return describeTable(table, outputs, notices)
+export async function inspectSource(request: ReadRequest, host: Remote<ProgressHost>): Promise<Inspection> {
+  const { table, outputs, notices, decisions } = await readSource(request, host)
+  return { ...describeTable(table, outputs, notices), decisions }
 }
 
 export async function importSource(

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { readOptionsSchema } from '../reading.ts'
-import type { Dataset, DatasetContent } from '../records.ts'
+import { readOptionsSchema, type Inspection } from '../reading.ts'
+import type { Dataset } from '../records.ts'
 import { SAMPLES } from '../samples.ts'
 import { id, nothing, takes } from './define.ts'
 import { tableSource } from './files.ts'
@@ -8,7 +8,7 @@ import { tableSource } from './files.ts'
 const reading = z.object({ source: tableSource, options: readOptionsSchema })
 
 export const datasetCalls = {
-  'datasets.inspect': takes(reading).returns<DatasetContent>(),
+  'datasets.inspect': takes(reading).returns<Inspection>(),
   'datasets.import': takes(reading).returns<Dataset>(),
   'datasets.addSample': takes(z.enum(SAMPLES)).returns<Dataset>(),
   'datasets.list': takes(nothing).returns<Dataset[]>(),

@@ -1,0 +1,118 @@
+import { readingMessages } from '#shared/locales/reading.ts'
+import type { Column, LabelColumn, Table } from '#shared/table.ts'
+import { readBody, respell } from './body.ts'
+import { Cells } from './cells.ts'
+import { toDates } from './date-column.ts'
+import type { Grid } from './grid.ts'
+import { findLayout } from './header.ts'
+import { draftColumn } from './kinds.ts'
+import type { Draft } from './kinds.ts'
+import { isMissingLabel } from './missing.ts'
+import { chooseDecimal, toNumbers } from './number-column.ts'
+import { Form } from './numbers.ts'
+import { checkSize } from './report.ts'
+import type { Report } from './report.ts'
+import type { LineOf } from './strays.ts'
+
+/** More different labels than `always` are free text; so are more than `ifRare` that hardly repeat. */
+const FREE_TEXT = { always: 100, ifRare: 20 }
+/** In a table this short with no header, an empty column between others is missing values, not a spacer. */
+const FEW_ROWS = 5
+/** An unnamed column that is emptier than this holds remarks beside the table. */
+const REMARKS_SHARE = 0.05
+
+export function tableOfGrid(grid: Grid, report: Report): Table {
+  const layout = findLayout(grid, report)
+  const body = readBody(grid, layout, report)
+  const rows = body.lines.length
+  const width = Math.max(body.columns.length, layout.names?.length ?? 0)
+  const firstFilled = body.columns.findIndex(Boolean)
+
+  const positions = Array.from({ length: width }, (_, position) => position).filter((position) => {
+    if (layout.names?.[position]) return true
+    const cells = body.columns[position]
+    const row = cells?.forms.findIndex((form) => form !== Form.empty) ?? -1
+    if (!cells || row < 0) return !layout.names && rows <= FEW_ROWS && position > firstFilled
+    if (!layout.names || cells.forms.filter((form) => form !== Form.empty).length >= REMARKS_SHARE * rows)
+      return true
+    report.notices.push(
+      readingMessages.remarks({ position: position + 1, line: body.lines[row], text: cells.textAt(row) }),
+    )
+    return false
+  })
+  checkSize(rows, positions.length)
+
+  const names = uniqueNames(
+    positions.map((position) => layout.names?.[position] ?? ''),
+    report,
+  )
+  const drafts = positions.map((position, index) =>
+    draftColumn(names[index], body.columns[position] ?? new Cells(rows), report),
+  )
+  const misspelt = drafts.flatMap(({ kind, numbers, cells }, index) =>
+    kind !== 'number' && kind !== 'date' && numbers > 0 ? [[positions[index], cells] as const] : [],
+  )
+  if (misspelt.length > 0) respell(grid, body, new Map(misspelt))
+  return tableOfDrafts(drafts, (row) => body.lines[row], report)
+}
+
+export function tableOfDrafts(drafts: Draft[], lineOf: LineOf, report: Report): Table {
+  const decimal = chooseDecimal(drafts, report)
+  const columns = drafts.map((draft): Column => {
+    const { name, kind } = draft
+    if (kind === 'number') return { name, kind, values: toNumbers(draft, decimal, lineOf, report) }
+    if (kind === 'date') return { name, kind, values: toDates(draft, lineOf, report) }
+    return toLabels(draft, report)
+  })
+  return { rows: drafts[0].cells.forms.length, columns }
+}
+
+/** A repeated name gets _2, _3…, and a column with none is called after its place. */
+export function uniqueNames(written: string[], report: Report): string[] {
+  const wanted = written.map((name) => cleanText(name).replace(/\s*[\r\n\t]\s*/g, ' '))
+  const reserved = new Set(wanted)
+  const taken = new Set<string>()
+  const renamed: string[] = []
+  const names = wanted.map((name, index) => {
+    const base = name || `column${index + 1}`
+    let unique = base
+    for (let copy = 2; taken.has(unique) || (unique !== name && reserved.has(unique)); copy++)
+      unique = `${base}_${copy}`
+    taken.add(unique)
+    if (name && unique !== name) renamed.push(unique)
+    return unique
+  })
+  if (renamed.length > 0) report.notices.push(readingMessages.renamedColumns({ columns: renamed }))
+  return names
+}
+
+/** Joins the accents that macOS stores apart, and drops the apostrophe that keeps a text from being a formula. */
+function cleanText(text: string): string {
+  return text.normalize().replace(/^'(?='*[=+\-@])/, '')
+}
+
+function toLabels({ name, cells, kind }: Draft, { options }: Report): LabelColumn {
+  const codeOfLevel = new Map<string, number>()
+  const codeOf = (text: string): number => {
+    const level = cleanText(text)
+    if (isMissingLabel(level) || options.missing?.includes(level)) return -1
+    if (!codeOfLevel.has(level)) codeOfLevel.set(level, codeOfLevel.size)
+    return codeOfLevel.get(level) as number
+  }
+  const codeOfText = new Array<number | undefined>(cells.texts.length)
+  const codes = new Int32Array(cells.forms.length)
+  let filled = 0
+  for (let row = 0; row < codes.length; row++) {
+    const index = cells.values[row]
+    codes[row] =
+      cells.forms[row] === Form.text
+        ? (codeOfText[index] ??= codeOf(cells.texts[index]))
+        : codeOf(cells.textAt(row))
+    if (codes[row] >= 0) filled++
+  }
+  const levels = [...codeOfLevel.keys()]
+  if (kind === 'category' || kind === 'text') return { name, kind, codes, levels }
+  const isFreeText =
+    levels.length > FREE_TEXT.always || (levels.length > FREE_TEXT.ifRare && levels.length * 2 > filled)
+  return { name, kind: isFreeText ? 'text' : 'category', codes, levels }
+}
