@@ -3,6 +3,7 @@ import type { Handlers } from '#main/services/dispatch.ts'
 import type { Studio } from '#main/services/studio.ts'
 import type { desktopCalls } from '#shared/contract/desktop.ts'
 import { fileText } from '#shared/locales/files.ts'
+import { copyImage } from './clipboard.ts'
 import { applyTheme, readPreferences, savePreferences, systemLanguage, t } from './preferences.ts'
 
 export interface Desktop {
@@ -22,6 +23,8 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Desktop> = {
     savePreferences({ appearance })
     applyTheme()
   },
+
+  'clipboard.writeImage': copyImage,
 
   async 'dialogs.open'(kind, { window, studio }) {
     const { name, extensions } = OPEN_FILTERS[kind]

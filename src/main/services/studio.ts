@@ -15,10 +15,12 @@ import { historyHandlers } from './history.ts'
 import { createJobs, type Spawn } from './jobs.ts'
 import { modelHandlers } from './models.ts'
 import { createQueue } from './queue.ts'
+import { smallTableHandlers } from './small-tables.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
 
 const handlers: Handlers<typeof serviceCalls> = {
   ...fileHandlers,
+  ...smallTableHandlers,
   ...datasetHandlers,
   ...experimentHandlers,
   ...modelHandlers,

@@ -3,6 +3,7 @@ export const tasks = {
   inspectSource: async () => (await import('./reading.ts')).inspectSource,
   importSource: async () => (await import('./reading.ts')).importSource,
   importSample: async () => (await import('./samples.ts')).importSample,
+  writeSmallTable: async () => (await import('./small-tables.ts')).writeSmallTable,
   train: async () => (await import('./training.ts')).train,
   assessMethod: async () => (await import('./final-model.ts')).assessMethod,
   readModelFile: async () => (await import('./model-files.ts')).readModelFile,

@@ -13,6 +13,8 @@ export type Appearance = z.infer<typeof appearanceSchema>
 export const desktopCalls = {
   'appearance.get': takes(nothing).returns<Appearance & { systemLanguage: Language }>(),
   'appearance.set': takes(appearanceSchema).returns(),
+  /** Takes a PNG. */
+  'clipboard.writeImage': takes(z.instanceof(Uint8Array)).returns(),
   /** Both answer null when the user closes the dialog. */
   'dialogs.open': takes(z.enum(['table', 'model'])).returns<ChosenFile | null>(),
   'dialogs.save': takes(

@@ -8,10 +8,12 @@ import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
 import { modelCalls } from './models.ts'
 import { historyCalls } from './history.ts'
+import { smallTableCalls } from './small-tables.ts'
 
 /** Everything that the product can do, for the window, the command line and the tests alike. */
 export const serviceCalls = {
   ...fileCalls,
+  ...smallTableCalls,
   ...datasetCalls,
   ...experimentCalls,
   ...modelCalls,

@@ -1,0 +1,101 @@
+import type { ChartOptions, Scale } from 'chart.js'
+import { PALETTES } from '#renderer/theme.ts'
+import { formatTime } from '#shared/series.ts'
+import { formatNumber } from '#shared/text.ts'
+import type { ChartStyle, Range } from './style.ts'
+import { extent } from './thin.ts'
+
+export interface Axis extends Partial<Range> {
+  title: string
+  /** `count` has whole numbers only, and `date` is in milliseconds. */
+  kind?: 'linear' | 'log' | 'count' | 'date'
+  /** Names for the positions 0, 1, 2…, in place of numbers. */
+  names?: string[]
+  reverse?: boolean
+  /** False leaves out the grid lines. */
+  grid?: boolean
+}
+
+type ScaleOptions = NonNullable<NonNullable<ChartOptions<'scatter'>['scales']>[string]>
+
+const LONGEST_TITLE = 60
+const LONGEST_NAME = 32
+const DAY = 86_400_000
+const DATE_STEPS = [1 / 1440, 1 / 144, 1 / 24, 1 / 8, 1 / 4, 1, 2, 7, 14, 28, 91, 182, 365, 730, 1826, 3652]
+
+/** A log axis where all values are positive and the largest is a hundred times the smallest. */
+export function kindFor(values: ArrayLike<number>): 'linear' | 'log' {
+  const { min, max } = extent(values)
+  return min > 0 && max >= 100 * min ? 'log' : 'linear'
+}
+
+export function shorten(text: string, length = LONGEST_NAME): string {
+  const characters = [...text]
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text
+}
+
+/** Four significant digits without trailing zeros, or as many more as tell ticks `step` apart. */
+export function formatTick(value: number, step = Infinity): string {
+  if (value === 0) return '0'
+  const needed = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(step) + 1e-9) + 1
+  const rounded = Number(value.toPrecision(Math.min(15, Math.max(4, needed))))
+  const size = Math.abs(rounded)
+  return size < 1e-3 || size >= 1e6 ? rounded.toExponential().replace('+', '') : String(rounded)
+}
+
+/** A value as a tooltip shows it. */
+export function formatOn({ kind, names }: Axis, value: number): string {
+  if (names) return names[Math.round(value)] ?? ''
+  if (kind === 'date') return formatTime(value, 'date')
+  return kind === 'count' ? String(Math.round(value)) : formatNumber(value)
+}
+
+function multiples(step: number, { min, max }: Range): number[] {
+  const first = Math.ceil(min / step - 1e-9)
+  return Array.from({ length: Math.floor(max / step + 1e-9) - first + 1 }, (_, i) => (first + i) * step)
+}
+
+/** Ticks of our own where Chart.js would crowd a log axis, or put dates at odd hours. */
+function ownTicks({ kind, names }: Axis, { min, max }: Range): number[] | undefined {
+  if (names) return multiples(1, { min, max })
+  if (kind === 'date') {
+    const days = DATE_STEPS.find((step) => (max - min) / (step * DAY) <= 7)
+    return days === undefined ? undefined : multiples(Math.round(days * DAY), { min, max })
+  }
+  if (kind !== 'log' || max < 100 * min) return undefined
+  const powers = { min: Math.log10(min), max: Math.log10(max) }
+  return multiples(Math.ceil((powers.max - powers.min) / 8), powers).map((power) => Number(`1e${power}`))
+}
+
+export function scaleOptions(axis: Axis, style: ChartStyle): ScaleOptions {
+  const { muted, border, text } = PALETTES[style.theme]
+  const { title, kind, names, reverse, grid = !names } = axis
+  return {
+    type: kind === 'log' ? 'logarithmic' : 'linear',
+    min: axis.min ?? (names && -0.5),
+    max: axis.max ?? (names && names.length - 0.5),
+    bounds: kind === 'count' || kind === 'date' ? 'data' : 'ticks',
+    offset: false,
+    reverse,
+    title: { display: title !== '', text: shorten(title, LONGEST_TITLE), color: text },
+    grid: { color: border, drawOnChartArea: grid, offset: false },
+    border: { color: muted },
+    afterBuildTicks(scale: Scale) {
+      const values = ownTicks(axis, scale)
+      if (values?.length) scale.ticks = values.map((value) => ({ value }))
+    },
+    ticks: {
+      color: names ? text : muted,
+      autoSkipPadding: names ? 0 : 12,
+      includeBounds: false,
+      maxRotation: names ? 60 : 0,
+      ...(kind === 'count' && { precision: 0 }),
+      callback(value, index, ticks) {
+        if (names) return shorten(formatOn(axis, Number(value)))
+        if (kind === 'date' || kind === 'count') return formatOn(axis, Number(value))
+        const neighbour = ticks[index + 1] ?? ticks[index - 1]
+        return formatTick(Number(value), neighbour && Math.abs(neighbour.value - Number(value)))
+      },
+    },
+  }
+}
