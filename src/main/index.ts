@@ -1,40 +1,61 @@
 // The entry of the window's main process.
 import { app, Menu } from 'electron'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { createDesktop, type Desktop } from '#main/desktop/desktop.ts'
 import { connectPage } from '#main/desktop/ipc.ts'
 import { lockDown } from '#main/desktop/lockdown.ts'
+import { log } from '#main/desktop/log.ts'
+import { showMenu } from '#main/desktop/menu.ts'
 import { declarePageScheme, servePage } from '#main/desktop/page-origin.ts'
-import { applyTheme } from '#main/desktop/preferences.ts'
+import { applyTheme, readPreferences } from '#main/desktop/preferences.ts'
 import { spawnUtilityProcess } from '#main/desktop/spawn.ts'
-import { openWindow } from '#main/desktop/window.ts'
-import { openStudio } from '#main/services/studio.ts'
+import { bringToFront, openWindow } from '#main/desktop/window.ts'
 import { workspaceFolder } from '#main/services/workspace.ts'
-
-/** How often to look for what the command line has written. */
-const REFRESH_MS = 500
+import { APP_VERSION } from '#shared/about.ts'
 
 const built = (path: string): string => join(import.meta.dirname, '..', path)
 
-function start(): void {
+function namedWorkspace(): string | undefined {
   const { workspace } = parseArgs({ options: { workspace: { type: 'string' } }, strict: false }).values
-  const folder = workspaceFolder(typeof workspace === 'string' ? workspace : undefined)
-  const studio = openStudio(folder, spawnUtilityProcess(built('main/job.js')))
+  const named = typeof workspace === 'string' ? workspace : process.env.GWO_ELM_WORKSPACE
+  return named ? resolve(named) : undefined
+}
+
+function start(): void {
   lockDown()
   applyTheme()
   servePage(built('renderer'))
-  const window = openWindow(built('preload/preload.cjs'))
-  connectPage({ window, studio })
-  window.webContents.once('did-finish-load', studio.warmUp)
+  const window = openWindow({ preload: built('preload/preload.cjs'), icon: built('../resources/icon.png') })
+  const folder = workspaceFolder(namedWorkspace() ?? readPreferences().workspaces.at(0))
+  const desktop = createDesktop(window, folder, spawnUtilityProcess(built('main/job.js')))
+  connectPage(desktop)
+  showMenu(desktop)
+  closeSafely(desktop)
+  window.webContents.on('did-finish-load', () => desktop.studio.warmUp())
+  app.on('second-instance', (_event, _argv, _cwd, launch) => {
+    bringToFront(window)
+    const { workspace } = launch as { workspace?: string }
+    if (workspace) desktop.switchWorkspace(workspace).catch(log.warn)
+  })
+  log.info(`Started ${APP_VERSION} on Electron ${process.versions.electron}, in ${folder}`)
+}
 
-  const refreshing = setInterval(studio.refresh, REFRESH_MS)
-  app.once('will-quit', (event) => {
+/** Every way of quitting closes the window first. */
+function closeSafely({ window, mayStopTraining, close }: Desktop): void {
+  window.on('close', async (event) => {
     event.preventDefault()
-    clearInterval(refreshing)
-    void studio.close().finally(() => app.exit())
+    if (await mayStopTraining()) await close().finally(() => app.exit())
   })
 }
 
-Menu.setApplicationMenu(null)
-declarePageScheme()
-void app.whenReady().then(start)
+if (app.requestSingleInstanceLock({ workspace: namedWorkspace() })) {
+  process.on('uncaughtExceptionMonitor', (error) => log.error(error))
+  process.on('unhandledRejection', (error) => log.error(error))
+  // Spares building Electron's default menu.
+  Menu.setApplicationMenu(null)
+  declarePageScheme()
+  void app.whenReady().then(start)
+} else {
+  app.exit()
+}

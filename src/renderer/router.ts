@@ -5,6 +5,7 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
     { path: '/', redirect: '/train' },
+    { path: '/workspace', component: () => import('./views/WorkspaceView.vue') },
 
     { path: '/datasets', component: () => import('./views/DatasetsView.vue') },
 

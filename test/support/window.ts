@@ -22,6 +22,14 @@ export async function launchWindow(folder, { executable = undefined, env: extraE
     colorScheme: null,
   })
   const page = await app.firstWindow()
+  // The system's question boxes cannot be driven either: this notes each, and gives `globalThis.answer`.
+  await app.evaluate(({ dialog }) => {
+    Object.assign(globalThis, { questions: [], answer: 1 })
+    dialog.showMessageBox = async (_, { message }) => (
+      globalThis.questions.push(message),
+      { response: globalThis.answer }
+    )
+  })
   const pageErrors = []
   page.on('pageerror', (error) => pageErrors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()))
@@ -54,12 +62,13 @@ export async function launchWindow(folder, { executable = undefined, env: extraE
         [width, height],
       ),
 
-    /** The system's file dialogs cannot be driven, so this picks the path in the user's place. */
-    answerFileDialogs: (filePath) =>
-      app.evaluate(({ dialog }, filePath) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
-      }, filePath),
+    /** The system's file dialogs cannot be driven, so this picks the paths in the user's place; the last one stays. */
+    answerFileDialogs: (...paths) =>
+      app.evaluate(({ dialog }, paths) => {
+        const next = () => (paths.length > 1 ? paths.shift() : paths[0])
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [next()] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: next() })
+      }, paths),
 
     /** Drags a file from the disk onto the window. */
     async drop(file) {

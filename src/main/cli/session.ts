@@ -5,10 +5,7 @@ import type { CallOptions } from '#shared/contract/index.ts'
 import { percent, showProgress } from './terminal.ts'
 
 /** What a command works with. */
-export interface Session {
-  call: Studio['call']
-  listen: Studio['listen']
-  files: Studio['files']
+export interface Session extends Pick<Studio, 'folder' | 'call' | 'listen' | 'files'> {
   /** Whether `--json` was given. */
   json: boolean
 }

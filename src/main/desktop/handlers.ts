@@ -1,47 +1,59 @@
-import { dialog, type BrowserWindow } from 'electron'
+import { shell } from 'electron'
+import { existsSync } from 'node:fs'
 import type { Handlers } from '#main/services/dispatch.ts'
-import type { Studio } from '#main/services/studio.ts'
+import { databasePath, restoreWorkspace } from '#main/services/workspace.ts'
 import type { desktopCalls } from '#shared/contract/desktop.ts'
-import { fileText } from '#shared/locales/files.ts'
 import { copyImage } from './clipboard.ts'
-import { applyTheme, readPreferences, savePreferences, systemLanguage, t } from './preferences.ts'
+import { workspaceText } from '#shared/locales/workspace.ts'
+import type { Desktop } from './desktop.ts'
+import { askFileToOpen, askFileToSave, askFolder } from './dialogs.ts'
+import { showMenu } from './menu.ts'
+import { applyTheme, readPreferences, savePreferences, systemLanguage } from './preferences.ts'
 
-export interface Desktop {
-  window: BrowserWindow
-  studio: Studio
-}
-
-const OPEN_FILTERS = {
-  table: { name: fileText.tables, extensions: ['csv', 'tsv', 'txt', 'dat', 'data', 'xlsx', 'xls', 'mat'] },
-  model: { name: fileText.models, extensions: ['json'] },
+function otherWorkspaces({ studio }: Desktop): string[] {
+  return readPreferences().workspaces.filter(
+    (folder) => folder !== studio.folder && existsSync(databasePath(folder)),
+  )
 }
 
 export const desktopHandlers: Handlers<typeof desktopCalls, Desktop> = {
+  'workspaces.list': (_, desktop) => ({ current: desktop.studio.folder, others: otherWorkspaces(desktop) }),
+
+  async 'workspaces.switch'(place, desktop) {
+    const folder =
+      place === undefined
+        ? await askFolder(desktop.window, workspaceText.chooseFolder)
+        : otherWorkspaces(desktop).at(place)
+    if (folder) await desktop.switchWorkspace(folder)
+  },
+
+  async 'workspaces.restore'(_, { window, switchWorkspace }) {
+    const backup = await askFileToOpen(window, 'backup')
+    const folder = backup && (await askFolder(window, workspaceText.chooseRestoreFolder))
+    if (!backup || !folder) return
+    await restoreWorkspace(backup, folder)
+    await switchWorkspace(folder)
+  },
+
+  'workspaces.showFolder': (_, { studio }) => shell.showItemInFolder(databasePath(studio.folder)),
+
   'appearance.get': () => ({ ...readPreferences().appearance, systemLanguage: systemLanguage() }),
 
-  'appearance.set'(appearance) {
+  'appearance.set'(appearance, desktop) {
     savePreferences({ appearance })
     applyTheme()
+    showMenu(desktop)
   },
 
   'clipboard.writeImage': copyImage,
 
   async 'dialogs.open'(kind, { window, studio }) {
-    const { name, extensions } = OPEN_FILTERS[kind]
-    const filters = [
-      { name: t(name), extensions },
-      { name: t(fileText.allFiles), extensions: ['*'] },
-    ]
-    const { canceled, filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters })
-    return canceled ? null : studio.files.choose(filePaths[0], 'read')
+    const path = await askFileToOpen(window, kind)
+    return path ? studio.files.choose(path, 'read') : null
   },
 
   async 'dialogs.save'({ name, extension }, { window, studio }) {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}.${extension}`,
-      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    return canceled ? null : studio.files.choose(filePath, 'replace')
+    const path = await askFileToSave(window, name, extension)
+    return path ? studio.files.choose(path, 'replace') : null
   },
 }

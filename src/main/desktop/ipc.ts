@@ -1,21 +1,19 @@
 import { ipcMain } from 'electron'
 import { dispatch } from '#main/services/dispatch.ts'
 import { desktopCalls } from '#shared/contract/desktop.ts'
-import type { CallOptions, WindowEvent } from '#shared/contract/index.ts'
+import type { CallOptions } from '#shared/contract/index.ts'
 import { toReply } from '#shared/errors.ts'
-import { desktopHandlers, type Desktop } from './handlers.ts'
+import type { Desktop } from './desktop.ts'
+import { desktopHandlers } from './handlers.ts'
+import { log } from './log.ts'
 import { PAGE_ORIGIN } from './page-origin.ts'
 
 type UncheckedCall = (name: string, input: unknown, options: CallOptions) => Promise<unknown>
 
 /** Joins the page to the services. */
 export function connectPage(desktop: Desktop): void {
-  const { window, studio } = desktop
+  const { window, send } = desktop
   const pendingCalls = new Map<unknown, AbortController>()
-
-  function send(event: WindowEvent): void {
-    if (!window.isDestroyed()) window.webContents.send('event', event)
-  }
 
   function handle(channel: string, handler: (...args: unknown[]) => unknown): void {
     ipcMain.handle(channel, ({ senderFrame }, ...args: unknown[]) => {
@@ -32,14 +30,20 @@ export function connectPage(desktop: Desktop): void {
     const onProgress = (fraction: number): void => send({ type: 'progress', callId, fraction })
     pendingCalls.set(callId, controller)
     try {
-      return await (studio.call as UncheckedCall)(name, input, { signal: controller.signal, onProgress })
+      return await (desktop.studio.call as UncheckedCall)(name, input, {
+        signal: controller.signal,
+        onProgress,
+      })
     } finally {
       pendingCalls.delete(callId)
     }
   }
 
-  handle('call', (callId, name, input) => toReply(() => call(Number(callId), String(name), input)))
+  handle('call', async (callId, name, input) => {
+    const reply = await toReply(() => call(Number(callId), String(name), input))
+    if (!reply.ok && reply.error.kind === 'system') log.warn(`${String(name)} failed: ${reply.error.en}`)
+    return reply
+  })
   handle('abort', (callId) => pendingCalls.get(callId)?.abort())
-  handle('chooseDropped', (path) => (path ? studio.files.choose(String(path), 'read') : null))
-  studio.listen(send)
+  handle('chooseDropped', (path) => (path ? desktop.studio.files.choose(String(path), 'read') : null))
 }

@@ -4,9 +4,21 @@ import { dirname, join } from 'node:path'
 import * as z from 'zod/mini'
 import { appearanceSchema } from '#shared/contract/desktop.ts'
 import type { Language, Text } from '#shared/text.ts'
+import { log } from './log.ts'
 
 const preferencesSchema = z.object({
   appearance: z.catch(appearanceSchema, { language: 'system', theme: 'system' }),
+  /** Folders, the one last switched to first. */
+  workspaces: z.catch(z.array(z.string()), []),
+  window: z.catch(
+    z.nullable(
+      z.object({
+        bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+        maximized: z.boolean(),
+      }),
+    ),
+    null,
+  ),
 })
 type Preferences = z.infer<typeof preferencesSchema>
 
@@ -21,11 +33,16 @@ export function readPreferences(): Preferences {
   }
 }
 
+/** A full disk must not keep the window from closing, so a failure is only logged. */
 export function savePreferences(changes: Partial<Preferences>): void {
   const path = preferencesPath()
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(`${path}.tmp`, JSON.stringify({ ...readPreferences(), ...changes }))
-  renameSync(`${path}.tmp`, path)
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(`${path}.tmp`, JSON.stringify({ ...readPreferences(), ...changes }))
+    renameSync(`${path}.tmp`, path)
+  } catch (error) {
+    log.warn('The preferences were not saved', error)
+  }
 }
 
 /** The page follows this through `prefers-color-scheme`. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import { explainStoreError } from '#main/store/failures.ts'
 import type { Source } from '#main/tasks/reading.ts'
 import type { ChosenFile, fileCalls, TableSource } from '#shared/contract/files.ts'
 import { AppError } from '#shared/errors.ts'
@@ -36,22 +37,7 @@ export function createFiles(): Files {
 
   async function fill<Result>(file: ChosenFile, work: (draft: string) => Promise<Result>): Promise<Result> {
     const { path, access } = lookUp(file, ['create', 'replace'])
-    const draft = join(dirname(path), `.${randomUUID()}.tmp`)
-    const spareExisting = (): void => {
-      if (access === 'create' && existsSync(path)) throw new AppError(fileMessages.fileExists({ path }))
-    }
-    try {
-      // A place that cannot be written to is refused before the work, not after it.
-      spareExisting()
-      await writeFile(draft, '')
-      const result = await work(draft)
-      spareExisting()
-      await rename(draft, path)
-      return result
-    } catch (error) {
-      await rm(draft, { force: true }).catch(() => undefined)
-      throw explainFileError(error, existsSync(dirname(path)) ? path : dirname(path))
-    }
+    return writeWhole(path, access, work)
   }
 
   return {
@@ -64,6 +50,29 @@ export function createFiles(): Files {
     locate: (source) => ('pasted' in source ? source : { name: source.name, path: pathToRead(source) }),
     write: (file, bytes) => fill(file, (draft) => writeFile(draft, bytes, { flush: true })),
     fill,
+  }
+}
+
+export async function writeWhole<Result>(
+  path: string,
+  access: Access,
+  work: (draft: string) => Promise<Result>,
+): Promise<Result> {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`)
+  const spareExisting = (): void => {
+    if (access === 'create' && existsSync(path)) throw new AppError(fileMessages.fileExists({ path }))
+  }
+  try {
+    // A place that cannot be written to is refused before the work, not after it.
+    spareExisting()
+    await writeFile(draft, '')
+    const result = await work(draft)
+    spareExisting()
+    await rename(draft, path)
+    return result
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined)
+    throw explainStoreError(explainFileError(error, existsSync(dirname(path)) ? path : dirname(path)), path)
   }
 }
 

@@ -1,4 +1,5 @@
 import { changeMark } from '#main/store/database.ts'
+import { explainStoreError } from '#main/store/failures.ts'
 import {
   serviceCalls,
   type CallArguments,
@@ -16,9 +17,10 @@ import { createJobs, type Spawn } from './jobs.ts'
 import { modelHandlers } from './models.ts'
 import { createQueue } from './queue.ts'
 import { smallTableHandlers } from './small-tables.ts'
-import { openWorkspace, type Workspace } from './workspace.ts'
+import { databasePath, openWorkspace, workspaceHandlers, type Workspace } from './workspace.ts'
 
 const handlers: Handlers<typeof serviceCalls> = {
+  ...workspaceHandlers,
   ...fileHandlers,
   ...smallTableHandlers,
   ...datasetHandlers,
@@ -29,6 +31,7 @@ const handlers: Handlers<typeof serviceCalls> = {
 
 /** The product without its window or its terminal. */
 export interface Studio {
+  folder: string
   call<Name extends ServiceName>(name: Name, ...rest: CallArguments<Name>): Promise<OutputOf<Name>>
   files: Files
   /** Returns the function that stops listening. */
@@ -84,6 +87,8 @@ export function openStudio(folder: string, spawn: Spawn): Studio {
     pendingCalls.add(pending)
     try {
       return await pending
+    } catch (error) {
+      throw explainStoreError(error, databasePath(folder))
     } finally {
       pendingCalls.delete(pending)
       announceChanges()
@@ -91,6 +96,7 @@ export function openStudio(folder: string, spawn: Spawn): Studio {
   }
 
   return {
+    folder,
     call: call as Studio['call'],
     files,
     listen(listener) {
@@ -98,7 +104,7 @@ export function openStudio(folder: string, spawn: Spawn): Studio {
       return () => listeners.delete(listener)
     },
     refresh() {
-      workspace?.tidy()
+      workspace?.tidy(!queue.isBusy() && pendingCalls.size === 0)
       announceChanges()
     },
     warmUp: jobs.warmUp,

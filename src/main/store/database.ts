@@ -1,28 +1,47 @@
 import Sqlite from 'better-sqlite3'
+import { rmSync } from 'node:fs'
 import { AppError } from '#shared/errors.ts'
 import { workspaceMessages } from '#shared/locales/workspace.ts'
+import { isBusy } from './failures.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 export type Database = Sqlite.Database
 
+/** "GELM": tells our files from other SQLite databases. */
+const APPLICATION_ID = 0x47454c4d
 const BUSY_TIMEOUT_MS = 30_000
 
-export function openDatabase(path: string): Database {
+export function openDatabase(path: string, migrations: string[] = MIGRATIONS): Database {
   const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS })
   try {
-    if (schemaVersion(db) > MIGRATIONS.length) throw new AppError(workspaceMessages.newerWorkspace({ path }))
+    const version = checkFormat(db, migrations)
     // Only takes hold before the first table exists.
-    if (schemaVersion(db) === 0) db.pragma('auto_vacuum = INCREMENTAL')
-    db.pragma('journal_mode = WAL')
+    if (version === 0) db.pragma('auto_vacuum = INCREMENTAL')
+    switchToWal(db)
     db.pragma('synchronous = FULL')
     db.pragma('foreign_keys = ON')
     db.pragma('secure_delete = FAST')
-    if (schemaVersion(db) < MIGRATIONS.length) migrate(db)
+    if (version < migrations.length) migrate(db, version, migrations)
     return db
   } catch (error) {
     db.close()
     throw error
   }
+}
+
+/** Refuses a stranger's database and a newer release's, without writing. Gives 0 for an empty one. */
+export function checkFormat(db: Database, migrations: string[] = MIGRATIONS): number {
+  const [version, application, tables] = db
+    .prepare(
+      'SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id',
+    )
+    .raw()
+    .get() as number[]
+  const path = db.name
+  if (tables > 0 && application !== APPLICATION_ID)
+    throw new AppError(workspaceMessages.notAWorkspace({ path }))
+  if (version > migrations.length) throw new AppError(workspaceMessages.newerWorkspace({ path }))
+  return version
 }
 
 /** Takes the write lock first, because a transaction that upgrades to it fails at once under another writer. */
@@ -38,14 +57,36 @@ export function changeMark(db: Database): string {
     .get() as string
 }
 
-function schemaVersion(db: Database): number {
-  return db.pragma('user_version', { simple: true }) as number
+export function databaseBytes(db: Database): number {
+  return db
+    .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+    .pluck()
+    .get() as number
 }
 
-function migrate(db: Database): void {
+/** When several processes create one workspace at once, this switch fails instead of waiting its turn. */
+function switchToWal(db: Database): void {
+  const deadline = Date.now() + BUSY_TIMEOUT_MS
+  for (;;) {
+    try {
+      db.pragma('journal_mode = WAL')
+      return
+    } catch (error) {
+      if (!isBusy(error) || Date.now() > deadline) throw error
+    }
+  }
+}
+
+function migrate(db: Database, from: number, migrations: string[]): void {
+  if (from > 0) {
+    const copy = `${db.name}.format-${from}`
+    rmSync(copy, { force: true })
+    db.prepare('VACUUM INTO ?').run(copy)
+  }
   transact(db, () => {
     // Read again under the lock: another process may have migrated meanwhile.
-    for (const migration of MIGRATIONS.slice(schemaVersion(db))) db.exec(migration)
-    db.pragma(`user_version = ${MIGRATIONS.length}`)
+    for (const migration of migrations.slice(checkFormat(db, migrations))) db.exec(migration)
+    db.pragma(`application_id = ${APPLICATION_ID}`)
+    db.pragma(`user_version = ${migrations.length}`)
   })
 }

@@ -3,9 +3,10 @@
 // never handed to a stranger.
 import Sqlite from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { transact, type Database } from './database.ts'
+import { isBusy } from './failures.ts'
 
 export interface Owner {
   name: string
@@ -15,6 +16,7 @@ export interface Owner {
 export function becomeOwner(folder: string): Owner {
   const name = randomUUID()
   mkdirSync(join(folder, 'locks'), { recursive: true })
+  removeStaleLocks(folder)
   const lock = takeLock(lockPath(folder, name))
   return {
     name,
@@ -25,20 +27,32 @@ export function becomeOwner(folder: string): Owner {
   }
 }
 
-/** Marks the runs of dead owners as interrupted, and drops the datasets that they left half written. */
-export function recoverAbandonedWork(db: Database, folder: string): void {
+/**
+ * Marks the runs of dead owners as interrupted, and drops the datasets that they left half written.
+ * An `idleOwner` lives but has nothing under way: a full disk kept it from recording how its work ended.
+ */
+export function recoverAbandonedWork(db: Database, folder: string, idleOwner?: string): void {
   const owners = db
     .prepare<[], string>(
       'SELECT owner FROM runs WHERE owner IS NOT NULL UNION SELECT owner FROM datasets WHERE owner IS NOT NULL',
     )
     .pluck()
     .all()
-  for (const owner of owners.filter((name) => !isLocked(lockPath(folder, name)))) {
+  for (const owner of owners.filter((name) => name === idleOwner || !isLocked(lockPath(folder, name)))) {
     transact(db, () => {
       db.prepare(`UPDATE runs SET status = 'interrupted', owner = NULL WHERE owner = ?`).run(owner)
       db.prepare('DELETE FROM datasets WHERE owner = ?').run(owner)
     })
-    rmSync(lockPath(folder, owner), { force: true })
+  }
+}
+
+/** A young file may belong to a process that is just about to lock it. */
+function removeStaleLocks(folder: string): void {
+  const cutoff = Date.now() - 60_000
+  for (const owner of readdirSync(join(folder, 'locks'))) {
+    const path = lockPath(folder, owner)
+    const created = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
+    if (created < cutoff && !isLocked(path)) rmSync(path, { force: true })
   }
 }
 
@@ -62,7 +76,7 @@ function isLocked(path: string): boolean {
     takeLock(path).close()
     return false
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') return true
+    if (isBusy(error)) return true
     throw error
   }
 }

@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import { Box, ChartColumn, History, Play, Table2 } from '@lucide/vue'
+import { Box, ChartColumn, FolderCog, History, Play, Table2 } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '#renderer/appearance.ts'
 import { APP_NAME } from '#shared/about.ts'
 import { shellText } from '#shared/locales/shell.ts'
+import { PAGES } from '#shared/pages.ts'
 import icon from '../../../resources/icon.svg'
 import AppearanceMenus from './AppearanceMenus.vue'
 
-const PAGES = [
-  { path: '/datasets', label: shellText.datasets, icon: Table2 },
-  { path: '/train', label: shellText.train, icon: Play },
-  { path: '/runs', label: shellText.runs, icon: History },
-  { path: '/compare', label: shellText.compare, icon: ChartColumn },
-  { path: '/models', label: shellText.models, icon: Box },
-]
+const ICONS = {
+  datasets: Table2,
+  train: Play,
+  runs: History,
+  compare: ChartColumn,
+  models: Box,
+  workspace: FolderCog,
+}
 
 const route = useRoute()
 </script>
@@ -23,12 +25,13 @@ const route = useRoute()
     <div class="brand"><img :src="icon" alt="" />{{ APP_NAME }}</div>
     <nav :aria-label="t(shellText.navigation)">
       <RouterLink
-        v-for="page in PAGES"
-        :key="page.path"
-        :to="page.path"
-        :aria-current="route.path.startsWith(page.path) ? 'page' : undefined"
+        v-for="page in [...PAGES, 'workspace'] as const"
+        :key="page"
+        :to="`/${page}`"
+        :class="page"
+        :aria-current="route.path.startsWith(`/${page}`) ? 'page' : undefined"
       >
-        <component :is="page.icon" :size="18" />{{ t(page.label) }}
+        <component :is="ICONS[page]" :size="18" />{{ t(shellText[page]) }}
       </RouterLink>
     </nav>
     <AppearanceMenus />
@@ -62,7 +65,13 @@ aside {
 }
 
 nav {
+  display: flex;
   flex: 1;
+  flex-direction: column;
+}
+
+.workspace {
+  margin-top: auto;
 }
 
 nav a {

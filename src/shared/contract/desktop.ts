@@ -11,6 +11,12 @@ export type Appearance = z.infer<typeof appearanceSchema>
 
 /** The calls that need Electron, and that only the window can make. */
 export const desktopCalls = {
+  'workspaces.list': takes(nothing).returns<{ current: string; others: string[] }>(),
+  /** Takes a place in `others`; with none, asks for a folder. The page reloads if the switch is made. */
+  'workspaces.switch': takes(z.optional(z.int().check(z.minimum(0)))).returns(),
+  /** Asks for a backup and a folder, restores the one into the other, and switches to it. */
+  'workspaces.restore': takes(nothing).returns(),
+  'workspaces.showFolder': takes(nothing).returns(),
   'appearance.get': takes(nothing).returns<Appearance & { systemLanguage: Language }>(),
   'appearance.set': takes(appearanceSchema).returns(),
   /** Takes a PNG. */

@@ -6,12 +6,14 @@ import type { Call } from './define.ts'
 import type { desktopCalls } from './desktop.ts'
 import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
+import { workspaceCalls } from './workspace.ts'
 import { modelCalls } from './models.ts'
 import { historyCalls } from './history.ts'
 import { smallTableCalls } from './small-tables.ts'
 
 /** Everything that the product can do, for the window, the command line and the tests alike. */
 export const serviceCalls = {
+  ...workspaceCalls,
   ...fileCalls,
   ...smallTableCalls,
   ...datasetCalls,
@@ -51,7 +53,12 @@ export type StudioEvent =
   /** The workspace changed, in this process or another: query again. */
   { type: 'changed' } | TrainingEvent | { type: 'trainingEnded'; experiment: number }
 
-export type WindowEvent = StudioEvent | { type: 'progress'; callId: number; fraction: number }
+export type WindowEvent =
+  | StudioEvent
+  | { type: 'progress'; callId: number; fraction: number }
+  /** These two come from the native menu. */
+  | { type: 'navigate'; path: string }
+  | { type: 'fileOpened'; file: ChosenFile }
 
 /** All that the preload script gives the page. */
 export interface Bridge {

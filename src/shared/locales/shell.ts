@@ -5,6 +5,7 @@ export const shellText = {
   runs: { en: 'Runs', zh: '运行记录' },
   compare: { en: 'Compare', zh: '对比' },
   models: { en: 'Models', zh: '模型' },
+  workspace: { en: 'Workspace', zh: '工作区' },
   language: { en: 'Language', zh: '语言' },
   theme: { en: 'Theme', zh: '主题' },
   systemLanguage: { en: 'System language', zh: '系统语言' },
