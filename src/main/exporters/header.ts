@@ -55,6 +55,7 @@ export function describeModel({ file, language }: ExportRequest, usage: Usage): 
     ...inputs,
     say(words.outputs),
     ...outputs,
+    ...(model.series ? words.series.map(say) : []),
     '',
     say(words.passMissing(usage.missing)),
     ...(hasInput(model, 'category') ? [say(words.passCategories[usage.categories]), say(words.unseen)] : []),

@@ -9,6 +9,7 @@ import {
   type ModelFile,
 } from '#shared/model-file.ts'
 import { MODEL_VERSION } from '#shared/model.ts'
+import { lagNames, stepNames } from '#shared/series.ts'
 import { ACTIVATIONS, METHODS, RANGES } from '#shared/settings.ts'
 import type { Text } from '#shared/text.ts'
 
@@ -102,6 +103,7 @@ export function parseModelFile(bytes: Uint8Array): ModelFile {
   }
   checkColumns(data)
   checkShapes(data)
+  checkSeries(data)
   return data
 }
 
@@ -152,6 +154,20 @@ function checkShapes({ model, assessment }: ModelFile): void {
     checkLength('assessment.metrics', assessment.metrics, targets)
     checkLength('assessment.residuals', assessment.residuals, targets)
   }
+}
+
+function checkSeries({ model: { series, inputs, targets } }: ModelFile): void {
+  if (!series) return
+  const { columns, lags, horizon } = series
+  const matches =
+    inputs.length === columns.length * lags &&
+    targets.length === series.targets.length * horizon &&
+    series.targets.every((name, index) => name === columns[index]) &&
+    columns.flatMap((name) => lagNames(name, lags)).every((name, index) => name === inputs[index].name) &&
+    series.targets
+      .flatMap((name) => stepNames(name, horizon))
+      .every((name, index) => name === targets[index].name)
+  if (!matches) refuse('model.series', damage.series)
 }
 
 function checkMatrix(path: string, values: number[][], rows: number, columns: number): void {

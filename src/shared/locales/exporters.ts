@@ -52,6 +52,7 @@ export const damage = {
   }),
   repeated: { en: 'the same name appears twice', zh: '存在重复的名称' },
   range: { en: 'min is above max', zh: 'min 大于 max' },
+  series: { en: 'it does not match the inputs and targets', zh: '与模型的输入和输出不一致' },
   empty: { en: 'it has neither neurons nor a linear term', zh: '既没有隐含层神经元，也没有线性项' },
 }
 
@@ -90,6 +91,16 @@ export const headerWords = {
       zh: `；所属实验的留出 RMSE ${rmse}`,
     }),
   },
+  series: [
+    {
+      en: 'This is a forecast: [t] is the last known step, [t-1] the one before, and the outputs follow [t].',
+      zh: '这是时间序列预测模型：[t] 为最后一个已知时刻，[t-1] 为其前一时刻，输出为 [t] 之后的值。',
+    },
+    {
+      en: 'The app bridges a short gap with the last known value; do the same before passing the inputs.',
+      zh: '本软件用最近的已知值填补较短的缺口；传入数据前请做同样的处理。',
+    },
+  ],
   passMissing: (spelling: Text): Text => ({
     en: `Pass a missing value as ${spelling.en}.`,
     zh: `缺失值请用 ${spelling.zh} 表示。`,
