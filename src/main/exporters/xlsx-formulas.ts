@@ -63,6 +63,8 @@ export function noteFormula(model: Model, row: RowRanges, at: ModelSheet, langua
   const isLevel = `1*ISBLANK(${at.feature(0, 'scale', listFeatures(model).length)})`
   const outside = `ISNUMBER(${minima})*ISNUMBER(${inputs})*((${inputs}<${minima})+(${inputs}>${maxima}))`
   const notes = [
+    // Arithmetic turns some text into a number, and not always the one that was meant.
+    note(`SUMPRODUCT(ISNUMBER(${minima})*ISTEXT(${inputs})*(TRIM(${inputs})<>""))>0`, words.notes.text),
     note(`SUMPRODUCT(${outside})>0`, words.notes.outside),
     note(`SUMPRODUCT(ISNUMBER(${minima})*(TRIM(${inputs})=""))>0`, words.notes.filled),
     categories > 0 && note(`SUMPRODUCT(MMULT(${features},${isLevel}))<${categories}`, words.notes.unseen),

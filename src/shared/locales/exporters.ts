@@ -157,6 +157,7 @@ export const workbookWords = {
     outside: { en: 'Outside the training range.', zh: '超出训练范围。' },
     filled: { en: 'Missing value filled in.', zh: '已填补缺失值。' },
     unseen: { en: 'Unseen category.', zh: '未见过的类别。' },
+    text: { en: 'A number is stored as text.', zh: '有数字以文本形式存储。' },
     notNumber: { en: 'An input is not a number.', zh: '有输入不是数字。' },
   },
   parameters: {

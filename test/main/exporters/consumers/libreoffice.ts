@@ -13,11 +13,18 @@ const ALWAYS_RECALCULATE = `<oor:items xmlns:oor="http://openoffice.org/2001/reg
 function cellXml(reference, cell) {
   if (cell === null) return `<c r="${reference}"/>`
   if (typeof cell === 'number') return `<c r="${reference}"><v>${cell}</v></c>`
-  const text = cell.replace(
-    /[^a-z0-9 \u00ff-\uffff]/gi,
-    (unit) => `_x${unit.charCodeAt(0).toString(16).padStart(4, '0')}_`,
-  )
+  const text = cell
+    .replace(
+      /_(?=x\w{4}_)|\p{Cc}(?<![\n\x85])/gu,
+      (unit) => `_x${unit.charCodeAt(0).toString(16).padStart(4, '0')}_`,
+    )
+    .replace(/[&<]/g, (unit) => `&#${unit.charCodeAt(0)};`)
   return `<c r="${reference}" t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`
+}
+
+/** In every other row, a label of digits has become a number, as it does when it is pasted. */
+function asPasted(reference, cell) {
+  return /[02468]$/.test(reference) && /^\d+$/.test(cell) ? Number(cell) : cell
 }
 
 /** Changes the input cells alone, so what is recalculated is the exported file and not another writer's copy. */
@@ -38,7 +45,7 @@ function typeInto(workbook, { rows, resaved }) {
   )
   edit(1, (xml) =>
     xml.replace(/<c r="(\w+)"[^>]*?(?:\/>|>.*?<\/c>)/gs, (cell, reference) =>
-      typed.has(reference) ? cellXml(reference, typed.get(reference)) : cell,
+      typed.has(reference) ? cellXml(reference, asPasted(reference, typed.get(reference))) : cell,
     ),
   )
   if (resaved) edit(3, (xml) => xml.replace(/(?<=<v>)[^<]+/g, (value) => Number(value).toPrecision(15)))
