@@ -46,6 +46,8 @@ export const readOptionsSchema = z.partial(
     dateOrder: z.enum(DATE_ORDERS),
     /** By column name. Names that the file lacks are passed over. */
     kinds: z.array(z.tuple([z.string(), z.enum(COLUMN_KINDS)])),
+    /** The columns that will be used. Under a header, the others raise no question and no notice. */
+    needed: z.array(z.string()),
   }),
 )
 export type ReadOptions = z.infer<typeof readOptionsSchema>
@@ -60,7 +62,7 @@ export interface VariableShape {
 }
 
 /** What was decided, under the name of the option that changes it. A key is absent where it does not apply. */
-export interface Decisions extends Omit<ReadOptions, 'missing' | 'kinds'> {
+export interface Decisions extends Omit<ReadOptions, 'missing' | 'kinds' | 'needed'> {
   format: FileFormat
   /** The sheets and variables there are to choose from. */
   sheets?: string[]

@@ -1,18 +1,11 @@
+import { leftOutLabels } from '#shared/locales/columns.ts'
 import type { Decisions } from '#shared/reading.ts'
-import type { ColumnSummary, LeftOutReason } from '#shared/table.ts'
+import { formatTime } from '#shared/series.ts'
+import type { ColumnSummary } from '#shared/table.ts'
 import { counted, formatCount, formatNumber } from '#shared/text.ts'
 import { addReadingOptions, SIGN_NAMES, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands } from './session.ts'
 import { notify, print, printJson, printTable } from './terminal.ts'
-
-const LEFT_OUT: Record<LeftOutReason, string> = {
-  rowNumber: 'row number',
-  identifier: 'identifier',
-  date: 'date',
-  text: 'free text',
-  constant: 'constant',
-  empty: 'empty',
-}
 
 export const addInspect: AddCommands = (program, openSession) => {
   const command = program
@@ -46,6 +39,14 @@ function describe({ format, sheets, allVariables, ...decided }: Decisions): stri
 
 function lineOf({ name, kind, leftOut, missing, min, max, mean }: ColumnSummary): string[] {
   const format = (value: number | null): string =>
-    kind === 'date' && value !== null ? new Date(value).toISOString().slice(0, 10) : formatNumber(value)
-  return [name, kind, leftOut ? LEFT_OUT[leftOut] : '', formatCount(missing), ...[min, max, mean].map(format)]
+    kind === 'date' && value !== null
+      ? formatTime(Math.round(value / 1000) * 1000, kind)
+      : formatNumber(value)
+  return [
+    name,
+    kind,
+    leftOut ? leftOutLabels[leftOut].en : '',
+    formatCount(missing),
+    ...[min, max, mean].map(format),
+  ]
 }

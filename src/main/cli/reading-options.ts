@@ -5,7 +5,7 @@ import { given, repeatable, toNumber } from './arguments.ts'
 
 type ForcedKinds = [string, ColumnKind][]
 
-export type ReadingFlags = Omit<ReadOptions, 'variables' | 'kinds'> & {
+export type ReadingFlags = Omit<ReadOptions, 'variables' | 'kinds' | 'needed'> & {
   variable?: string[]
   kind?: ForcedKinds
 }

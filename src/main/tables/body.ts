@@ -3,7 +3,7 @@ import { readingMessages } from '#shared/locales/reading.ts'
 import { LIMITS } from '#shared/reading.ts'
 import { Cells } from './cells.ts'
 import { extentOf, isFilled, sortOf, textOf } from './grid.ts'
-import type { Grid, Row } from './grid.ts'
+import type { Cell, Grid, Row } from './grid.ts'
 import { quote } from './header.ts'
 import type { Layout } from './header.ts'
 import { Form, numberIn } from './numbers.ts'
@@ -54,12 +54,14 @@ export function readBody(grid: Grid, layout: Layout, report: Report): Body {
   return body
 }
 
-/** Reads some columns again, as labels, because a number has lost its spelling: 01, 1.50. */
-export function respell(grid: Grid, { lines }: Body, columns: Map<number, Cells>): void {
+/** Walks the grid again, for the cells of the data rows at some positions, as they were written. */
+export function* writtenCells(grid: Grid, lines: number[], positions: number[]): Generator<Cell[]> {
   let row = 0
   for (const { line, cells } of grid.rows()) {
     if (line !== lines[row]) continue
-    for (const [position, column] of columns) column.setText(row, textOf(cells[position] ?? ''))
+    yield positions.map((position) =>
+      typeof cells[position] === 'string' ? cells[position].trim() : (cells[position] ?? ''),
+    )
     row++
   }
 }

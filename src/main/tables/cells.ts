@@ -59,7 +59,8 @@ export class Cells {
     const [form, value] = [this.forms[row], this.values[row]]
     if (form === Form.empty) return ''
     if (form === Form.text) return this.texts[value]
-    return form === Form.date ? textOf(new Date(value)) : `${value}${form & WITH_UNIT ? this.unit : ''}`
+    if (form === Form.date) return textOf(new Date(value))
+    return `${value}${form & WITH_UNIT ? this.unit : ''}`
   }
 
   /** Moves the buffers rather than copying them, so that a large table is never held twice. */

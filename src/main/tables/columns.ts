@@ -1,16 +1,19 @@
 import { readingMessages } from '#shared/locales/reading.ts'
 import type { Column, LabelColumn, Table } from '#shared/table.ts'
-import { readBody, respell } from './body.ts'
+import { readBody, writtenCells } from './body.ts'
+import type { Body } from './body.ts'
 import { Cells } from './cells.ts'
 import { toDates } from './date-column.ts'
-import type { Grid } from './grid.ts'
+import { textOf } from './grid.ts'
+import type { Cell, Grid } from './grid.ts'
 import { findLayout } from './header.ts'
+import type { Layout } from './header.ts'
 import { draftColumn } from './kinds.ts'
 import type { Draft } from './kinds.ts'
 import { isMissingLabel } from './missing.ts'
 import { chooseDecimal, toNumbers } from './number-column.ts'
 import { Form } from './numbers.ts'
-import { checkSize } from './report.ts'
+import { Ambiguity, checkSize, isNeeded } from './report.ts'
 import type { Report } from './report.ts'
 import type { LineOf } from './strays.ts'
 
@@ -21,50 +24,79 @@ const FEW_ROWS = 5
 /** An unnamed column that is emptier than this holds remarks beside the table. */
 const REMARKS_SHARE = 0.05
 
-export function tableOfGrid(grid: Grid, report: Report): Table {
+export function tableOfGrid(
+  grid: Grid,
+  report: Report,
+): { table: Table; writtenRows: () => Iterable<Cell[]> } {
   const layout = findLayout(grid, report)
   const body = readBody(grid, layout, report)
-  const rows = body.lines.length
-  const width = Math.max(body.columns.length, layout.names?.length ?? 0)
-  const firstFilled = body.columns.findIndex(Boolean)
-
-  const positions = Array.from({ length: width }, (_, position) => position).filter((position) => {
-    if (layout.names?.[position]) return true
-    const cells = body.columns[position]
-    const row = cells?.forms.findIndex((form) => form !== Form.empty) ?? -1
-    if (!cells || row < 0) return !layout.names && rows <= FEW_ROWS && position > firstFilled
-    if (!layout.names || cells.forms.filter((form) => form !== Form.empty).length >= REMARKS_SHARE * rows)
-      return true
-    report.notices.push(
-      readingMessages.remarks({ position: position + 1, line: body.lines[row], text: cells.textAt(row) }),
-    )
-    return false
-  })
-  checkSize(rows, positions.length)
+  const { lines } = body
+  const positions = choosePositions(layout, body, report)
+  checkSize(lines.length, positions.length)
 
   const names = uniqueNames(
     positions.map((position) => layout.names?.[position] ?? ''),
     report,
   )
-  const drafts = positions.map((position, index) =>
-    draftColumn(names[index], body.columns[position] ?? new Cells(rows), report),
+  const drafts = names.map((name, index) =>
+    draftColumn(name, body.columns[positions[index]] ?? new Cells(lines.length), reportFor(name, report)),
   )
-  const misspelt = drafts.flatMap(({ kind, numbers, cells }, index) =>
-    kind !== 'number' && kind !== 'date' && numbers > 0 ? [[positions[index], cells] as const] : [],
-  )
-  if (misspelt.length > 0) respell(grid, body, new Map(misspelt))
-  return tableOfDrafts(drafts, (row) => body.lines[row], report)
+  // As a number, a label such as 01 or 1.50 has lost its spelling.
+  const misspelt = drafts.filter(({ kind, numbers }) => kind !== 'number' && kind !== 'date' && numbers > 0)
+  if (misspelt.length > 0) {
+    const spellings = writtenCells(
+      grid,
+      lines,
+      misspelt.map((draft) => positions[drafts.indexOf(draft)]),
+    )
+    spellings.forEach((written, row) =>
+      misspelt.forEach(({ cells }, index) => cells.setText(row, textOf(written[index]))),
+    )
+  }
+  const table = tableOfDrafts(drafts, (row) => lines[row], report)
+  return { table, writtenRows: () => writtenCells(grid, lines, positions) }
+}
+
+/** The columns of the grid that belong to the table. */
+function choosePositions({ names }: Layout, { columns, lines }: Body, report: Report): number[] {
+  const firstFilled = columns.findIndex(Boolean)
+  return Array.from(
+    { length: Math.max(columns.length, names?.length ?? 0) },
+    (_, position) => position,
+  ).filter((position) => {
+    if (names?.[position]) return true
+    const cells = columns[position]
+    const row = cells?.forms.findIndex((form) => form !== Form.empty) ?? -1
+    if (!cells || row < 0) return !names && lines.length <= FEW_ROWS && position > firstFilled
+    if (!names || cells.forms.filter((form) => form !== Form.empty).length >= REMARKS_SHARE * lines.length)
+      return true
+    report.notices.push(
+      readingMessages.remarks({ position: position + 1, line: lines[row], text: cells.textAt(row) }),
+    )
+    return false
+  })
 }
 
 export function tableOfDrafts(drafts: Draft[], lineOf: LineOf, report: Report): Table {
   const decimal = chooseDecimal(drafts, report)
   const columns = drafts.map((draft): Column => {
     const { name, kind } = draft
-    if (kind === 'number') return { name, kind, values: toNumbers(draft, decimal, lineOf, report) }
-    if (kind === 'date') return { name, kind, values: toDates(draft, lineOf, report) }
-    return toLabels(draft, report)
+    try {
+      if (kind === 'number')
+        return { name, kind, values: toNumbers(draft, decimal, lineOf, reportFor(name, report)) }
+      if (kind === 'date') return { name, kind, values: toDates(draft, lineOf, reportFor(name, report)) }
+      return toLabels(draft, report)
+    } catch (error) {
+      if (!(error instanceof Ambiguity) || isNeeded(name, report)) throw error
+      return toLabels({ ...draft, kind: 'text' }, report)
+    }
   })
   return { rows: drafts[0].cells.forms.length, columns }
+}
+
+/** What is noticed about a column that nobody needs goes unheard. */
+function reportFor(column: string, report: Report): Report {
+  return isNeeded(column, report) ? report : { ...report, notices: [] }
 }
 
 /** A repeated name gets _2, _3…, and a column with none is called after its place. */

@@ -1,8 +1,8 @@
+import { instantOfDigits } from '#shared/instants.ts'
 import { readingLabels, readingMessages } from '#shared/locales/reading.ts'
 import { DATE_ORDERS } from '#shared/reading.ts'
 import type { DateOrder } from '#shared/reading.ts'
-import { instantOf, instantOfDigits, instantOfSerial, readDate } from './dates.ts'
-import type { WrittenDate } from './dates.ts'
+import { instantOf, instantOfSerial, readDate } from './dates.ts'
 import { countOf, textOf } from './grid.ts'
 import type { Draft } from './kinds.ts'
 import { isMissingNumber } from './missing.ts'
@@ -18,8 +18,8 @@ interface Candidate {
   instants: number[]
 }
 
-/** 31 December 9999. */
-const LAST_SERIAL = 2_958_465
+/** In the year 2173. A larger number can only be digits such as 202401. */
+const LAST_SERIAL = 100_000
 /** Fewer dates than this fall into order by chance too easily. */
 const FEWEST_ORDERED_DATES = 8
 
@@ -56,7 +56,7 @@ function instantsOfTexts(draft: Draft, lineOf: LineOf, report: Report): number[]
   const candidates = DATE_ORDERS.map((order) => ({ order, instants: inOrder(order) }))
   const counts = candidates.map(({ instants }) => countOf(instants, Number.isFinite))
   const most = Math.max(...counts)
-  const times = dates.map((date: WrittenDate | null) => date?.asTime ?? NaN)
+  const times = dates.map((date) => date?.asTime ?? NaN)
   if (countOf(times, Number.isFinite) > most) return times
 
   const fitting = candidates.filter((_, index) => counts[index] === most)

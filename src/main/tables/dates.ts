@@ -1,3 +1,4 @@
+import { dayStart, timeOfDay } from '#shared/instants.ts'
 import type { DateOrder } from '#shared/reading.ts'
 
 /** A date as it was written. `open` is true when the order of its three numbers has yet to be decided. */
@@ -79,30 +80,10 @@ export function instantOf({ parts: [a, b, c], open, time }: WrittenDate, order: 
   return (order === 'dmy' ? dayStart(fullYear(c), b, a) : dayStart(fullYear(c), a, b)) + time
 }
 
-/** Reads 20240131, and the same followed by the hour, the minute and the second. NaN for any other number. */
-export function instantOfDigits(value: number): number {
-  const found = /^((?:19|20)\d\d)(\d\d)(\d\d)(\d\d)?(\d\d)?(\d\d)?$/.exec(String(value))
-  if (!found) return NaN
-  const [year, month, day, hour, minute, second] = found.slice(1).map((part) => Number(part ?? 0))
-  return dayStart(year, month, day) + timeOfDay(hour, minute, second)
-}
-
 /** Excel counts a 29 February 1900 that never was, and writes a time of day as a day number below 1. */
 export function instantOfSerial(serial: number, epoch: number = EXCEL_EPOCH[1900]): number {
   if (serial >= 0 && serial < 1) return Math.round(serial * DAY)
   return Math.round((serial - epoch + (epoch === EXCEL_EPOCH[1900] && serial < 60 ? 1 : 0)) * DAY)
-}
-
-function dayStart(year: number, month: number, day: number): number {
-  if (year < 1000 || month < 1 || month > 12 || day < 1) return NaN
-  const start = Date.UTC(year, month - 1, day)
-  return day <= 28 || start < Date.UTC(year, month, 1) ? start : NaN
-}
-
-function timeOfDay(hour: number, minute: number, second: number): number {
-  return hour <= 24 && minute < 60 && second < 61
-    ? Math.round(((hour * 60 + minute) * 60 + second) * 1000)
-    : NaN
 }
 
 /** Two digits stand for 1950 to 2049. */

@@ -1,3 +1,4 @@
+import { formatTime } from '#shared/series.ts'
 import { looksLikeDate } from './dates.ts'
 import { isGap } from './missing.ts'
 import { numberIn } from './numbers.ts'
@@ -44,11 +45,7 @@ export function extentOf(cells: Cell[]): number {
 }
 
 export function textOf(cell: Cell): string {
-  if (!(cell instanceof Date)) return String(cell).trim()
-  return cell
-    .toISOString()
-    .replace('T', ' ')
-    .replace(/( 00:00:00)?\.000Z$|Z$/, '')
+  return typeof cell === 'object' ? formatTime(cell.getTime(), 'date') : String(cell).trim()
 }
 
 export function countOf<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): number {

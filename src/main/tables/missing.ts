@@ -1,6 +1,6 @@
 import { readingMessages } from '#shared/locales/reading.ts'
 import type { SuspectedCode } from '#shared/reading.ts'
-import type { Table } from '#shared/table.ts'
+import type { Column } from '#shared/table.ts'
 
 const MISSING = /^(|NA|na|[Nn]\/[Aa]|-?(NaN|nan|NAN)|NaT|<NA>|#N\/A|NULL|null|[?？]|\\N)$/
 /** Among labels these may be answers in their own right. */
@@ -35,8 +35,8 @@ interface Extreme {
 }
 
 /** A code that stands out in one column is reported for every column that it bounds. */
-export function suspectCodes(table: Table): SuspectedCode[] {
-  const extremes = table.columns.flatMap((column) =>
+export function suspectCodes(columns: Column[]): SuspectedCode[] {
+  const extremes = columns.flatMap((column) =>
     column.kind === 'number' ? extremesOf(column.name, column.values) : [],
   )
   const suspects = new Set(extremes.filter(({ isSuspect }) => isSuspect).map(({ value }) => value))

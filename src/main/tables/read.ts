@@ -7,12 +7,12 @@ import { tableOfGrid } from './columns.ts'
 import { chooseEncoding, decode } from './decode.ts'
 import { openDelimited } from './delimited.ts'
 import { formatOf } from './format.ts'
-import type { Grid } from './grid.ts'
+import type { Cell, Grid } from './grid.ts'
 import { joinVariables } from './mat/join.ts'
 import type { Joined } from './mat/join.ts'
 import { readMat5 } from './mat/v5.ts'
 import { suspectCodes } from './missing.ts'
-import { Ambiguity, unlessDamaged } from './report.ts'
+import { Ambiguity, isNeeded, unlessDamaged } from './report.ts'
 import type { Report } from './report.ts'
 
 export interface Reading {
@@ -26,6 +26,8 @@ export interface Reading {
   decisions: Decisions
   notices: Message[]
   suspectedCodes: SuspectedCode[]
+  /** Walks the file again for the table's cells as they were typed. A MAT file has none. */
+  writtenRows?: () => Iterable<Cell[]>
 }
 
 type Progress = (fraction: number) => void
@@ -57,9 +59,11 @@ export async function tryReadTable(
   try {
     const tables = decisions.format.startsWith('mat')
       ? await readMat(buffer, report)
-      : { table: tableOfGrid(await openGrid(buffer, report), report), testTable: null, outputs: [] }
-    const suspectedCodes = suspectCodes(tables.table)
+      : { ...tableOfGrid(await openGrid(buffer, report), report), testTable: null, outputs: [] }
+    const suspectedCodes = suspectCodes(tables.table.columns.filter(({ name }) => isNeeded(name, report)))
     const notices = [...report.notices, ...suspectedCodes.map(({ message }) => message)]
+    // Progress ends here, though the written rows may be walked later.
+    report.onProgress = () => {}
     onProgress?.(1)
     return { ...tables, hasHeader: Boolean(decisions.headerRow), decisions, notices, suspectedCodes }
   } catch (error) {

@@ -22,6 +22,11 @@ export class Ambiguity extends AppError {
   }
 }
 
+/** With no header, columns are matched by position, so any of them may be needed. */
+export function isNeeded(column: string, { options, decisions }: Report): boolean {
+  return !options.needed || !decisions.headerRow || options.needed.includes(column)
+}
+
 export function checkSize(rows: number, columns: number): void {
   if (rows > LIMITS.rows) throw new AppError(readingMessages.tooManyRows())
   if (columns > LIMITS.columns) throw new AppError(readingMessages.tooManyColumns())

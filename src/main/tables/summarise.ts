@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { instantOfDigits } from '#shared/instants.ts'
 import { isNumeric } from '#shared/table.ts'
 import type {
   Column,
@@ -8,7 +9,6 @@ import type {
   NumericColumn,
   Table,
 } from '#shared/table.ts'
-import { instantOfDigits } from './dates.ts'
 
 const ROW_NUMBER_NAME =
   /^(#|n[or]\.?|n°|№|s\/?n|idx|index|unnamed: ?0|(row|line|record|sample|obs|observation|case|run|serial|seq)[ _.]?(no\.?|num|number|index|#)?|序号|编号|行号|序|索引|样本|(样本|样品|试样|试件|试验|实验)[编序]?号)$/i
