@@ -49,8 +49,7 @@ export const ssa: Optimizer = (search) => {
     const { best } = search
     fly(random.shuffle([...flock]).slice(0, share(SCOUTS)), ({ position, fitness }) => {
       if (fitness > best.fitness) {
-        const beta = random.normal()
-        return position.map((x, d) => best.position[d] + beta * Math.abs(x - best.position[d]))
+        return position.map((x, d) => best.position[d] + random.normal() * Math.abs(x - best.position[d]))
       }
       const K = 2 * random.next() - 1
       const lead = fitness - worst.fitness || EPSILON

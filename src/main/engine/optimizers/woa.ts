@@ -19,9 +19,11 @@ export const woa: Optimizer = (search) => {
       const C = 2 * random.next()
       const l = 2 * random.next() - 1
       if (random.next() < 0.5) {
-        // Encircle the prey, or search around a random whale.
-        const guide = Math.abs(A) < 1 ? prey : whales[random.integer(whales.length)]
-        for (let d = 0; d < x.length; d++) x[d] = guide[d] - A * Math.abs(C * guide[d] - x[d])
+        // Encircle the prey, or search around a random whale: as in the authors' code, a new one a dimension.
+        for (let d = 0; d < x.length; d++) {
+          const guide = Math.abs(A) < 1 ? prey[d] : whales[random.integer(whales.length)][d]
+          x[d] = guide - A * Math.abs(C * guide - x[d])
+        }
       } else {
         const spiral = Math.exp(B * l) * Math.cos(2 * Math.PI * l)
         for (let d = 0; d < x.length; d++) x[d] = Math.abs(prey[d] - x[d]) * spiral + prey[d]
