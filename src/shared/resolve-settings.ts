@@ -1,11 +1,23 @@
 import { AppError } from './errors.ts'
 import { settingsMessages, type SettingName } from './locales/settings.ts'
+import { trainingLimitMessages } from './locales/training-limits.ts'
 import type { Dataset } from './records.ts'
 import { resolveColumns } from './resolve-columns.ts'
-import { ACTIVATIONS, DEFAULTS, FITNESSES, METHODS, RANGES, SCALINGS, SPLITS } from './settings.ts'
+import {
+  ACTIVATIONS,
+  DEFAULTS,
+  FITNESSES,
+  isOptimizer,
+  METHODS,
+  RANGES,
+  SCALINGS,
+  SPLITS,
+} from './settings.ts'
 import type { Method, Settings, SettingsRequest } from './settings.ts'
 import { checkSplitSize } from './split-sizes.ts'
+import type { ColumnSummary } from './table.ts'
 import type { Message } from './text.ts'
+import { KERNEL_MEMORY_LIMIT, trainingBytes } from './training-memory.ts'
 
 /** With nearly as many neurons as rows, a network only memorises. */
 const ROWS_PER_NEURON = 4
@@ -50,6 +62,7 @@ export function resolveSettings(
     seed: request.seed ?? DEFAULTS.seed,
   }
   checkCombinations(settings)
+  checkMemory(settings, inputs, rows)
 
   const neurons = Math.max(...settings.hidden)
   if (neurons >= trainingRows) notices.push(settingsMessages.moreNeuronsThanRows({ neurons, trainingRows }))
@@ -142,6 +155,24 @@ function checkCombinations({ methods, population, lags, horizon, group }: Settin
   if (lags === null && horizon !== DEFAULTS.horizon) throw new AppError(settingsMessages.horizonNeedsLags())
   if (lags === null && methods.includes('persistence')) {
     throw new AppError(settingsMessages.persistenceNeedsLags())
+  }
+}
+
+/** Counts all rows, as a final model trains on them all. */
+function checkMemory(settings: Settings, inputs: ColumnSummary[], rows: number): void {
+  const { methods, lags, horizon, population, fitness, innerFolds } = settings
+  const columns = inputs.reduce(
+    (sum, { levels, missing }) => sum + (levels === null ? 1 : levels + Math.sign(missing)),
+    0,
+  )
+  const features = columns * (lags ?? 1)
+  const targets = settings.targets.length * horizon
+  const hidden = Math.max(...settings.hidden)
+  for (const method of methods.filter((name) => name !== 'persistence')) {
+    const bytes = isOptimizer(method)
+      ? trainingBytes(rows, features, targets, hidden, population, fitness === 'cv' ? innerFolds : 0)
+      : trainingBytes(rows, features, targets, method === 'linear' ? features + 1 : hidden, 1)
+    if (bytes > KERNEL_MEMORY_LIMIT) throw new AppError(trainingLimitMessages.kernelMemoryFull({ bytes }))
   }
 }
 

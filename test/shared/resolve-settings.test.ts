@@ -117,6 +117,12 @@ describe('refusals', () => {
     expect(() => resolved(settingsRequestSchema.parse(request))).toThrow(message)
   })
 
+  it('refuses what would not fit in memory', () => {
+    const large = { ...plain, rows: 2_000_000 }
+    expect(() => resolved({ lags: 10 }, large)).not.toThrow()
+    expect(() => resolved({ lags: 1000 }, large)).toThrow(/GB of working memory/)
+  })
+
   it('says exactly how long a series must be', () => {
     const attempt = (length) => () =>
       resolved({ lags: 30, horizon: 7 }, datasetOf(tableOf({ y: wave(length) })))

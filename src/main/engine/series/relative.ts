@@ -13,13 +13,13 @@ const MOST_DRIFT = 0.05
 const QUARTERS = 4
 
 /**
- * The network sees each lag less its column's last value, and predicts the change from that value, so a
- * trend never takes it out of the range that it knows. The last value itself is a feature only for a
- * column that keeps to its level. All of this is linear, and `complete` folds it into the weights: the
- * model takes plain lags and gives plain values.
+ * The network sees each lag less its column's last value, and predicts the change from that value, so no
+ * trend or shift takes it out of the range that it knows. The last value itself is a feature only for a
+ * column that is not a target and keeps to its level. All of this is linear, and `complete` folds it into
+ * the weights: the model takes plain lags and gives plain values.
  */
 export function prepareSeries(data: ExperimentData, train: Int32Array, scaling: ScalingName): Prepared {
-  const { lags, horizon } = seriesOf(data)
+  const { targets, lags, horizon } = seriesOf(data)
   const rows = train.map((sample) => data.rows[sample])
   const columns = data.inputs.columns.map((column) => asNumbers(column).values)
   const lastValues = seriesOf(data).columns.map((_, column) => pick(columns[(column + 1) * lags - 1], rows))
@@ -29,7 +29,7 @@ export function prepareSeries(data: ExperimentData, train: Int32Array, scaling: 
     const last = lastValues[Math.floor(index / lags)]
     const feature = x.subarray(index * rows.length, (index + 1) * rows.length)
     if ((index + 1) % lags !== 0) for (let i = 0; i < rows.length; i++) feature[i] = values[rows[i]] - last[i]
-    else if (keepsLevel(last)) feature.set(last)
+    else if (index >= targets.length * lags && keepsLevel(last)) feature.set(last)
     return scaleInPlace(feature, scaling)
   })
 
