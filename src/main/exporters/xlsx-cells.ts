@@ -1,4 +1,4 @@
-import type { Cell, CellStyle } from 'hucre'
+import type { Cell, CellStyle, FontStyle } from 'hucre'
 
 export type SheetCell = Partial<Cell> | null
 
@@ -6,10 +6,15 @@ export function shaded(rgb: string): CellStyle {
   return { fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb } } }
 }
 
+/** A cell's font inherits nothing from the workbook's. */
+export function font(changes: FontStyle): FontStyle {
+  return { name: 'Calibri', size: 11, ...changes }
+}
+
 export const HEADING: CellStyle = {
   ...shaded('E7E6E6'),
-  font: { bold: true },
-  alignment: { wrapText: true, vertical: 'center' },
+  font: font({ bold: true }),
+  alignment: { wrapText: true, horizontal: 'right', vertical: 'center' },
 }
 
 /**

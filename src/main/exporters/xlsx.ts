@@ -7,7 +7,7 @@ import type { Language } from '#shared/text.ts'
 import { workExample } from './example.ts'
 import { listFeatures, type Feature } from './features.ts'
 import { describeModel, type ExportRequest } from './header.ts'
-import { cellMap, HEADING, numberCell, shaded, textCell, type SheetCell } from './xlsx-cells.ts'
+import { cellMap, font, HEADING, numberCell, shaded, textCell, type SheetCell } from './xlsx-cells.ts'
 import { featureFormula, noteFormula, targetFormula } from './xlsx-formulas.ts'
 import { layOutModel, PARAMETERS, type ModelSheet } from './xlsx-model-sheet.ts'
 
@@ -22,10 +22,10 @@ const READY = { maxRows: 200, minRows: 20, cells: 20_000 }
 const RULE = { style: 'thin', color: { rgb: 'D9D9D9' } } as const
 const NUMBER_INPUT: CellStyle = { ...shaded('FFF9E5'), border: { bottom: RULE, right: RULE } }
 // The text format keeps Excel from reading a label such as "1-2" as a date.
-const LABEL_INPUT: CellStyle = { ...NUMBER_INPUT, numFmt: '@' }
-const PREDICTION: CellStyle = { ...NUMBER_INPUT, ...shaded('E8F1FB'), font: { bold: true } }
-const NOTE: CellStyle = { font: { color: { rgb: 'B3400C' } } }
-const MUTED: CellStyle = { font: { color: { rgb: '6B6B6B' } } }
+const LABEL_INPUT: CellStyle = { ...NUMBER_INPUT, numFmt: '@', alignment: { horizontal: 'right' } }
+const PREDICTION: CellStyle = { ...NUMBER_INPUT, ...shaded('E8F1FB'), font: font({ bold: true }) }
+const NOTE: CellStyle = { font: font({ color: { rgb: 'B3400C' } }), alignment: { horizontal: 'right' } }
+const MUTED: CellStyle = { font: font({ color: { rgb: '6B6B6B' } }) }
 
 export async function writeWorkbook(request: ExportRequest): Promise<Uint8Array> {
   const { file, language } = request
@@ -52,7 +52,7 @@ function aboutSheet(request: ExportRequest): WriteSheet {
   })
   return {
     name: words.sheets.about[language],
-    cells: cellMap(lines.map((line, index) => [textCell(line, { font: { bold: index === 0 } })])),
+    cells: cellMap(lines.map((line, index) => [textCell(line, { font: font({ bold: index === 0 }) })])),
     columns: [{ width: 120 }],
     view: { showGridLines: false },
   }
