@@ -93,7 +93,7 @@ function guessTargets(
 }
 
 function isLabelLike(reason: ColumnSummary['leftOut']): boolean {
-  return reason === 'rowNumber' || reason === 'identifier'
+  return reason === 'rowNumber' || reason === 'identifier' || reason === 'date'
 }
 
 function requireKind(setting: SettingName, columns: ColumnSummary[], kinds: ColumnSummary['kind'][]): void {

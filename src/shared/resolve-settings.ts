@@ -22,6 +22,9 @@ import { KERNEL_MEMORY_LIMIT, trainingBytes } from './training-memory.ts'
 /** With nearly as many neurons as rows, a network only memorises. */
 const ROWS_PER_NEURON = 4
 
+/** The changes of a series are often mostly noise, so by default each run also tries these sizes. */
+const SMALLER_FOR_SERIES = [2, 6]
+
 /** A mutant takes three members other than its parent. */
 const DE_MIN_POPULATION = 4
 
@@ -40,7 +43,6 @@ export function resolveSettings(
 
   const rows = dataset.rows - targets.reduce((most, { missing }) => Math.max(most, missing), 0)
   const trainingRows = checkSplitSize(rows, { ...split, ...series })
-  const hidden = Math.max(1, Math.min(DEFAULTS.hidden, Math.floor(trainingRows / ROWS_PER_NEURON)))
   const baselines: Method[] = series.lags === null ? [] : ['persistence']
 
   const settings: Settings = {
@@ -50,7 +52,7 @@ export function resolveSettings(
     ...split,
     group: request.group ?? null,
     ...series,
-    hidden: [...new Set(request.hidden ?? [hidden])],
+    hidden: [...new Set(request.hidden ?? defaultHidden(trainingRows, series))],
     activation: [...new Set(request.activation ?? [DEFAULTS.activation])],
     population: request.population ?? DEFAULTS.population,
     iterations: request.iterations ?? DEFAULTS.iterations,
@@ -67,6 +69,15 @@ export function resolveSettings(
   const neurons = Math.max(...settings.hidden)
   if (neurons >= trainingRows) notices.push(settingsMessages.moreNeuronsThanRows({ neurons, trainingRows }))
   return { settings, notices }
+}
+
+function defaultHidden(
+  trainingRows: number,
+  { lags, horizon }: Pick<Settings, 'lags' | 'horizon'>,
+): number[] {
+  const usual = Math.max(1, Math.min(DEFAULTS.hidden, Math.floor(trainingRows / ROWS_PER_NEURON)))
+  const canHoldOut = lags !== null && trainingRows >= 2 * horizon
+  return [...SMALLER_FOR_SERIES.filter((size) => canHoldOut && size < usual), usual]
 }
 
 function checkValues(request: SettingsRequest): void {
@@ -120,7 +131,7 @@ function resolveOrder(
 
   const ignored = new Set(timed && request.ignore)
   const dates = dataset.columns.filter(
-    ({ name, kind, min, max }) => kind === 'date' && min !== max && !ignored.has(name),
+    ({ name, leftOut, min, max }) => leftOut === 'date' && min !== max && !ignored.has(name),
   )
   const clock = dates.find(({ order }) => order !== null) ?? (timed ? dates.at(0) : undefined)
   if (!clock) return { split: isOrdered ? 'ordered' : 'random', time: null }

@@ -76,6 +76,7 @@ describe('defaults', () => {
   it('forecasts from the target alone, beside persistence', () => {
     expect(resolved({ lags: 5 })).toMatchObject({
       inputs: ['y'],
+      hidden: [2, 6, 20],
       methods: ['persistence', ...DEFAULTS.methods],
     })
     expect(resolved({ lags: 5, inputs: ['x'] }).inputs).toEqual(['y', 'x'])

@@ -1,3 +1,4 @@
+import { instantOfDigits } from '#shared/instants.ts'
 import type { Clock, TimeStep } from '#shared/series.ts'
 
 const DAY = 86_400_000
@@ -67,11 +68,6 @@ export function spacing(earlier: number, later: number, step: TimeStep): Spacing
 
 /** Reads numbers like 202401 or 20240131 as the dates they spell, if all of them do. */
 export function packedDates(values: Float64Array): Float64Array | null {
-  const dates = new Float64Array(values.length)
-  for (let row = 0; row < values.length; row++) {
-    const parts = /^((?:18|19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?$/.exec(String(values[row]))
-    if (!parts && !Number.isNaN(values[row])) return null
-    dates[row] = parts ? Date.UTC(Number(parts[1]), Number(parts[2]) - 1, Number(parts[3] ?? 1)) : NaN
-  }
-  return dates
+  const spellsDate = (value: number): boolean => Number.isNaN(value) || !Number.isNaN(instantOfDigits(value))
+  return values.every(spellsDate) ? values.map(instantOfDigits) : null
 }

@@ -164,7 +164,7 @@ describe('a model of a series', () => {
   })
 
   it.each([1, 2, 3])('stays within 15%% of persistence on drifting random walk %i', (seed) => {
-    const errors = runAll(tableOf({ y: walk(1000, seed) }), {
+    const errors = runAll(tableOf({ y: walk(100 * 3 ** seed, seed) }), {
       lags: 10,
       methods: ['persistence', 'elm', 'gwo'],
     }).map(({ outcome }) => outcome.metrics.test.y.rmse)
