@@ -6,7 +6,7 @@ import { clip, keepImprovements, scoreFirstPopulation } from './population.ts'
 export const igwo: Optimizer = (search) => {
   const { random } = search
   const pack = scoreFirstPopulation(search)
-  const anyOf = (wolves: Scored[]): Float64Array => wolves[random.integer(wolves.length)].position
+  const anyOf = (wolves: Scored[]): Float64Array => wolves[Math.floor(random.next() * wolves.length)].position
 
   while (search.spent < 1) {
     const followers = pack.map(({ position }) => position.slice())
@@ -15,9 +15,10 @@ export const igwo: Optimizer = (search) => {
     // Dimension learning: a wolf learns from those that are no farther from it than its GWO candidate is.
     const learners = pack.map(({ position }, i) => {
       const radius = squaredDistance(position, followers[i])
-      const neighbours = pack.filter((wolf) => squaredDistance(position, wolf.position) <= radius)
+      const neighbours = pack.filter((wolf) => squaredDistance(position, wolf.position, radius) <= radius)
       const other = anyOf(pack)
-      const learner = position.map((x, d) => x + random.next() * (anyOf(neighbours)[d] - other[d]))
+      const learner = position.slice()
+      for (let d = 0; d < learner.length; d++) learner[d] += random.next() * (anyOf(neighbours)[d] - other[d])
       return clip(learner, search)
     })
 
@@ -26,8 +27,9 @@ export const igwo: Optimizer = (search) => {
   }
 }
 
-function squaredDistance(a: Float64Array, b: Float64Array): number {
+/** Stops counting once it is past `limit`. */
+function squaredDistance(a: Float64Array, b: Float64Array, limit = Infinity): number {
   let sum = 0
-  for (let d = 0; d < a.length; d++) sum += (a[d] - b[d]) ** 2
+  for (let d = 0; d < a.length && sum <= limit; d++) sum += (a[d] - b[d]) ** 2
   return sum
 }

@@ -19,6 +19,9 @@ export function keepImprovements(search: Search, members: Scored[], trials: Floa
 
 /** Pulls a position back into the box, in place. */
 export function clip(position: Float64Array, { lower, upper }: Search): Float64Array {
-  for (let d = 0; d < position.length; d++) position[d] = Math.min(upper[d], Math.max(lower[d], position[d]))
+  for (let d = 0; d < position.length; d++) {
+    if (position[d] < lower[d]) position[d] = lower[d]
+    else if (position[d] > upper[d]) position[d] = upper[d]
+  }
   return position
 }
