@@ -55,9 +55,10 @@ export function hasDisplay() {
 }
 
 /** Runs a program in this process's place: signals go to it, and its exit status becomes ours.
+ * A `tethered` program gets a channel that closes when this process dies, even by force.
  * @param {Runtime} runtime @param {string[]} args @returns {void} */
-export function handOver({ path, env }, args) {
-  const child = spawn(path, args, { env, stdio: 'inherit' })
+export function handOver({ path, env }, args, { tethered = false } = {}) {
+  const child = spawn(path, args, { env, stdio: tethered ? [0, 1, 2, 'ipc'] : 'inherit' })
   process.on('SIGINT', () => child.kill('SIGINT'))
   process.on('SIGTERM', () => child.kill('SIGTERM'))
   child.on('exit', (status, signal) => process.exit(signal ? 128 + constants.signals[signal] : status))

@@ -24,7 +24,10 @@ async function launch() {
     process.argv.push('demo')
   }
   if (parseInt(process.versions.node) >= OLDEST_USABLE_NODE) await import(commandLine.href)
-  else handOver(asNode(findElectron()), [fileURLToPath(commandLine), ...process.argv.slice(2)])
+  else
+    handOver(asNode(findElectron()), [fileURLToPath(commandLine), ...process.argv.slice(2)], {
+      tethered: true,
+    })
 }
 
 launch().catch((/** @type {Error} */ error) => {

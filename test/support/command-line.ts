@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 
-const LAUNCHER = fileURLToPath(new URL('../../bin/gwo-elm.js', import.meta.url))
+export const LAUNCHER = fileURLToPath(new URL('../../bin/gwo-elm.js', import.meta.url))
 
 /** Starts the built command line through its launcher. */
 export function startCommand(workspace, args, env = {}) {

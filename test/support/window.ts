@@ -5,22 +5,26 @@ import { findElectron, hasDisplay, sandboxArguments } from '../../bin/electron.j
 const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url))
 const HEADLESS = ['--ozone-platform=headless', '--disable-gpu', '--ozone-override-screen-size=1920,1200']
 
-/** Starts the built app in real Electron, with its workspace and preferences in a scratch folder. */
-export async function launchWindow(folder, { executable = undefined, env: extraEnv = {} } = {}) {
+/** How to start the built app in real Electron, with its workspace and preferences in a scratch folder. */
+export function windowCommand(folder, { args = [], env: extraEnv = {} } = {}) {
   const { path, env } = findElectron()
   const { ELECTRON_RUN_AS_NODE, ...windowEnv } = env
-  const workspace = folder.file('workspace')
-  const app = await _electron.launch({
-    executablePath: executable ?? path,
+  return {
+    executablePath: path,
     args: [
       ...sandboxArguments(),
       ...(hasDisplay() ? [] : HEADLESS),
       `--user-data-dir=${folder.file('user-data')}`,
-      ...(executable ? [] : [APP_FOLDER]),
+      ...args,
+      APP_FOLDER,
     ],
-    env: { ...windowEnv, GWO_ELM_WORKSPACE: workspace, ...extraEnv },
-    colorScheme: null,
-  })
+    env: { ...windowEnv, GWO_ELM_WORKSPACE: folder.file('workspace'), ...extraEnv },
+  }
+}
+
+export async function launchWindow(folder, options = {}) {
+  const workspace = folder.file('workspace')
+  const app = await _electron.launch({ ...windowCommand(folder, options), colorScheme: null })
   const page = await app.firstWindow()
   // The system's question boxes cannot be driven either: this notes each, and gives `globalThis.answer`.
   await app.evaluate(({ dialog }) => {

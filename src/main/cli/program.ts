@@ -37,7 +37,9 @@ export async function runCommandLine(args: string[], spawn: Spawn): Promise<numb
     void studio?.close()
   }
 
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
+  // The launcher's channel disconnects if the launcher is killed.
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, interrupt)
+  process.channel?.unref()
   for (const addCommands of COMMANDS) addCommands(program, openSession)
   try {
     await program.parseAsync(args, { from: 'user' })

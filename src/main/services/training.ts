@@ -1,4 +1,5 @@
 import { addNotices } from '#main/store/experiments.ts'
+import { explainStoreError } from '#main/store/failures.ts'
 import { abandonRuns, markRunning, saveRun } from '#main/store/runs.ts'
 import { saveSamples } from '#main/store/samples.ts'
 import type { TrainingHost, TrainingRequest } from '#main/tasks/training.ts'
@@ -24,7 +25,7 @@ export function queueTraining(
     try {
       await jobs.run('train', request, recorder(context, experiment, runs), signal)
     } catch (error) {
-      abandonRuns(workspace.db, runs, toFailure(error))
+      abandonRuns(workspace.db, runs, toFailure(explainStoreError(error, workspace.db.name)))
     } finally {
       announceChanges()
       emit({ type: 'trainingEnded', experiment })
