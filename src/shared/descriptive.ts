@@ -13,3 +13,22 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]]
   return below === above ? (below ?? NaN) : below + (above - below) * (place % 1)
 }
+
+/** Of a sample, with n - 1 below. `hypot` keeps the squares from overflowing. */
+export function standardDeviation(values: ArrayLike<number>): number {
+  const centre = mean(values)
+  let [spread, isConstant] = [0, true]
+  for (let i = 0; i < values.length; i++) {
+    spread = Math.hypot(spread, values[i] - centre)
+    isConstant &&= values[i] === values[0]
+  }
+  return (isConstant ? 0 : spread) / Math.sqrt(values.length - 1)
+}
+
+/** From 1 for the least. Equal values share the mean of their places. */
+export function ranks(values: number[]): number[] {
+  const sorted = Float64Array.from(values).sort()
+  const places = new Map<number, [first: number, last: number]>()
+  sorted.forEach((value, place) => places.set(value, [places.get(value)?.[0] ?? place, place]))
+  return values.map((value) => mean(places.get(value) ?? []) + 1)
+}

@@ -5,13 +5,14 @@ import { workspaceFolder } from '#main/services/workspace.ts'
 import { APP_VERSION } from '#shared/about.ts'
 import { toFailure, type FailureKind } from '#shared/errors.ts'
 import { addBackups } from './backups.ts'
+import { addCompare } from './compare.ts'
 import { addInspect } from './inspect.ts'
 import { addRuns } from './runs.ts'
 import type { AddCommands, Session } from './session.ts'
 import { notify } from './terminal.ts'
 import { addTraining } from './train.ts'
 
-const COMMANDS: AddCommands[] = [addTraining, addInspect, addRuns, addBackups]
+const COMMANDS: AddCommands[] = [addTraining, addInspect, addRuns, addCompare, addBackups]
 
 const EXIT_STATUS: Record<FailureKind, number> = { system: 1, input: 2, cancelled: 130 }
 

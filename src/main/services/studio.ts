@@ -8,6 +8,7 @@ import {
   type ServiceName,
   type StudioEvent,
 } from '#shared/contract/index.ts'
+import { comparisonHandlers } from './comparison.ts'
 import { datasetHandlers } from './datasets.ts'
 import { dispatch, type Context, type Handlers } from './dispatch.ts'
 import { experimentHandlers } from './experiments.ts'
@@ -23,6 +24,7 @@ const handlers: Handlers<typeof serviceCalls> = {
   ...workspaceHandlers,
   ...fileHandlers,
   ...smallTableHandlers,
+  ...comparisonHandlers,
   ...datasetHandlers,
   ...experimentHandlers,
   ...modelHandlers,

@@ -19,6 +19,7 @@ export interface CurveGroup {
 interface ConvergenceOptions {
   /** With a ridge, the fitness is a penalised loss, and is labelled so. */
   penalised?: boolean
+  crossValidated?: boolean
   /** Holds the x axis still while live curves grow. */
   budget?: number
 }
@@ -50,7 +51,7 @@ export function summariseCurves(curves: Curve[]): CurveSummary {
 export function convergenceChart(
   groups: CurveGroup[],
   style: ChartStyle,
-  { penalised = false, budget }: ConvergenceOptions = {},
+  { penalised, crossValidated, budget }: ConvergenceOptions = {},
 ): Figure {
   const { language } = style
   const summaries = groups
@@ -63,7 +64,8 @@ export function convergenceChart(
     const bands = curves.length > 1 ? [band(label, points(lower), points(upper), look)] : []
     return { line: line(label, points(median), look), bands }
   })
-  const fitness = (penalised ? chartText.penalisedFitness : chartText.fitness)[language]
+  const fitness =
+    chartText[crossValidated ? 'crossValidatedFitness' : penalised ? 'penalisedFitness' : 'fitness'][language]
   const hasBands = summaries.some(({ curves }) => curves.length > 1)
   const { series: name, evaluations, median, lowerQuartile, upperQuartile } = chartText
   return figure(style, {

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini'
 import type { Reply } from '../errors.ts'
 import type { TrainingProgress } from '../records.ts'
+import { comparisonCalls } from './comparison.ts'
 import { datasetCalls } from './datasets.ts'
 import type { Call } from './define.ts'
 import type { desktopCalls } from './desktop.ts'
@@ -16,6 +17,7 @@ export const serviceCalls = {
   ...workspaceCalls,
   ...fileCalls,
   ...smallTableCalls,
+  ...comparisonCalls,
   ...datasetCalls,
   ...experimentCalls,
   ...modelCalls,

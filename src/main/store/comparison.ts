@@ -1,0 +1,28 @@
+import type { Chosen } from '#shared/comparison/entries.ts'
+import type { Selection } from '#shared/history.ts'
+import type { Database } from './database.ts'
+import { getExperiment } from './experiments.ts'
+import { getRun, listRuns } from './runs.ts'
+
+/** In the order of the selection, whole experiments first. What no longer exists is passed over. */
+export function getChosen(db: Database, { experiments = [], runs = [] }: Selection): Chosen[] {
+  const kept = (column: 'id' | 'experiment', ids: number[]): number[] => {
+    const exists = db.prepare(`SELECT 1 FROM kept_runs WHERE ${column} = ?`)
+    return [...new Set(ids)].filter((id) => exists.get(id))
+  }
+  const whole = kept('experiment', experiments)
+  const ticked = kept('id', runs)
+    .map((id) => getRun(db, id))
+    .filter(({ experiment }) => !whole.includes(experiment))
+  return [
+    ...whole.map((id) => ({ experiment: getExperiment(db, id), runs: listRuns(db, id), isWhole: true })),
+    ...Array.from(
+      Map.groupBy(ticked, ({ experiment }) => experiment),
+      ([id, runs]) => ({
+        experiment: getExperiment(db, id),
+        runs,
+        isWhole: false,
+      }),
+    ),
+  ]
+}
