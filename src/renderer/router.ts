@@ -11,6 +11,8 @@ export const router = createRouter({
 
     { path: '/train', component: () => import('./views/TrainView.vue') },
     { path: '/runs', component: () => import('./views/RunsView.vue') },
+    { path: '/runs/experiment/:id', component: () => import('./views/ExperimentView.vue') },
+    { path: '/runs/run/:id', component: () => import('./views/RunView.vue') },
 
     { path: '/compare', component: () => import('./views/CompareView.vue') },
 

@@ -15,6 +15,8 @@ export const PALETTES = {
     accent: '#1b66c9',
     accentHover: '#3a7dd8',
     accentSoft: '#e5eefb',
+    caution: '#96600a',
+    danger: '#b3261e',
   },
   dark: {
     page: PAGE_COLOURS.dark,
@@ -25,6 +27,8 @@ export const PALETTES = {
     accent: '#74adf7',
     accentHover: '#93c0fa',
     accentSoft: '#213149',
+    caution: '#e9c06b',
+    danger: '#f2a09a',
   },
 }
 export type Palette = typeof PALETTES.light

@@ -77,7 +77,7 @@ export function resolveColumns(request: SettingsRequest, dataset: Dataset): Colu
   return { targets, inputs, notices }
 }
 
-function guessTargets(
+export function guessTargets(
   candidates: ColumnSummary[],
   outputs: string[],
 ): { targets: ColumnSummary[]; notice: Message } {

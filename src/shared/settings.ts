@@ -112,3 +112,8 @@ export function finalSettings(settings: Settings, method: Method): Settings {
 export function isOptimizer(method: Method): method is OptimizerName {
   return OPTIMIZERS.some((name) => name === method)
 }
+
+/** Whether the method searches for its hidden weights, and so has a convergence curve. */
+export function hasSearch(method: Method): boolean {
+  return method !== 'persistence' && method !== 'linear' && method !== 'elm'
+}

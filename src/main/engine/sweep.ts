@@ -1,3 +1,4 @@
+import { ENOUGH_HELD_OUT_ROWS } from '#shared/estimate.ts'
 import type { Network } from '#shared/model.ts'
 import type { SweepEntry } from '#shared/records.ts'
 import type { Settings } from '#shared/settings.ts'
@@ -5,9 +6,6 @@ import { forward } from './forward.ts'
 import type { InnerFold, Problem } from './problem.ts'
 
 export type Architecture = Omit<SweepEntry, 'heldOutRmse'>
-
-/** Each fold costs every candidate a whole search, so a sweep stops adding folds at this many rows. */
-const ENOUGH_HELD_OUT_ROWS = 200
 
 export function architectures({ hidden, activation }: Settings): Architecture[] {
   return hidden.flatMap((neurons) => activation.map((name) => ({ hidden: neurons, activation: name })))

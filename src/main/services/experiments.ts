@@ -1,12 +1,13 @@
 import { transact } from '#main/store/database.ts'
 import { findDataset, getDataset } from '#main/store/datasets.ts'
 import { getExperiment, insertExperiment, listExperiments } from '#main/store/experiments.ts'
-import { activeExperiments } from '#main/store/history.ts'
-import { getArtifacts, getRun, listRuns, queueRuns } from '#main/store/runs.ts'
+import { activeExperiments, datasetNames } from '#main/store/history.ts'
+import { getArtifacts, getRun, listCurves, listRuns, queueRuns } from '#main/store/runs.ts'
 import { getSamples } from '#main/store/samples.ts'
 import type { experimentCalls } from '#shared/contract/experiments.ts'
 import type { InputOf } from '#shared/contract/index.ts'
 import { AppError } from '#shared/errors.ts'
+import type { Pace } from '#shared/estimate.ts'
 import { historyMessages } from '#shared/locales/history.ts'
 import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { Experiment } from '#shared/records.ts'
@@ -14,7 +15,10 @@ import { resolveSettings } from '#shared/resolve-settings.ts'
 import { planRuns } from '#shared/settings.ts'
 import type { Context, Handlers } from './dispatch.ts'
 import { checkRerun } from './rerun.ts'
+import { gatherRunRows } from './run-rows.ts'
 import { queueTraining } from './training.ts'
+
+let pace: Pace | undefined
 
 export const experimentHandlers: Handlers<typeof experimentCalls> = {
   'experiments.start': (input, context) => start(input, context),
@@ -44,9 +48,18 @@ export const experimentHandlers: Handlers<typeof experimentCalls> = {
   'experiments.active': (_, { workspace }) => activeExperiments(workspace.db, workspace.owner),
   'experiments.checkRerun': (id, { workspace }) => checkRerun(workspace.db, id),
   'experiments.samples': (id, { workspace }) => getSamples(workspace.db, id),
-  'runs.list': ({ experiment }, { workspace }) => listRuns(workspace.db, experiment),
+  'experiments.curves': (id, { workspace }) => listCurves(workspace.db, id),
+  'experiments.datasets': (_, { workspace }) => datasetNames(workspace.db),
+  'experiments.pace': async (_, { jobs, signal }) =>
+    (pace ??= await jobs.run('measurePace', undefined, {}, signal)),
+  'runs.list': ({ experiment, repeat }, { workspace }) => listRuns(workspace.db, experiment, repeat),
   'runs.get': (id, { workspace }) => getRun(workspace.db, id),
   'runs.artifacts': (id, { workspace }) => getArtifacts(workspace.db, id),
+  'runs.saveRows': async ({ id, format, file }, { workspace, jobs, files, signal }) =>
+    files.write(
+      file,
+      await jobs.run('writeRunRows', { ...gatherRunRows(workspace.db, id), format }, {}, signal),
+    ),
 }
 
 function start(

@@ -31,9 +31,8 @@ export const historyHandlers: Handlers<typeof historyCalls> = {
     for (const id of stopped) queue.cancel(id)
     await Promise.all([...stopped].map(queue.wait))
 
-    const named = new Set(selection.runs)
     const deleted = selectedRuns(db, selection)
-      .filter(({ id, isModel }) => !isModel || withModels || named.has(id))
+      .filter(({ isModel }) => withModels || !isModel)
       .map(({ id }) => id)
     markDeleted(db, owner, deleted)
     return deleted

@@ -4,6 +4,7 @@ import { abandonRuns, markRunning, saveRun } from '#main/store/runs.ts'
 import { saveSamples } from '#main/store/samples.ts'
 import type { TrainingHost, TrainingRequest } from '#main/tasks/training.ts'
 import { toFailure } from '#shared/errors.ts'
+import type { Status } from '#shared/records.ts'
 import type { Context } from './dispatch.ts'
 import { tableReader } from './stored-tables.ts'
 
@@ -22,13 +23,15 @@ export function queueTraining(
 ): void {
   const { workspace, queue, jobs, emit, announceChanges } = context
   queue.add(experiment, async (signal) => {
+    let status: Status = 'done'
     try {
       await jobs.run('train', request, recorder(context, experiment, runs), signal)
     } catch (error) {
       abandonRuns(workspace.db, runs, toFailure(explainStoreError(error, workspace.db.name)))
+      status = signal.aborted ? 'cancelled' : 'failed'
     } finally {
       announceChanges()
-      emit({ type: 'trainingEnded', experiment })
+      emit({ type: 'trainingEnded', experiment, status })
     }
   })
 }

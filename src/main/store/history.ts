@@ -145,6 +145,15 @@ export function trainedDatasets(db: Database): { hash: string; name: string }[] 
     .all()
 }
 
+export function datasetNames(db: Database): { id: number; name: string }[] {
+  return db
+    .prepare<[], { id: number; name: string }>(
+      `SELECT id, name FROM datasets WHERE owner IS NULL
+       ORDER BY id IN (SELECT test_dataset FROM datasets WHERE test_dataset IS NOT NULL), id DESC`,
+    )
+    .all()
+}
+
 /** In the order of their turns. */
 export function activeExperiments(db: Database, owner: string): ActiveExperiment[] {
   return db

@@ -1,8 +1,8 @@
 import { AppError, type Failure } from '#shared/errors.ts'
 import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { Model } from '#shared/model.ts'
-import type { Run, RunArtifacts, RunOutcome, RunResult } from '#shared/records.ts'
-import type { RunPlan } from '#shared/settings.ts'
+import type { Curve, Run, RunArtifacts, RunOutcome, RunResult } from '#shared/records.ts'
+import type { Method, RunPlan } from '#shared/settings.ts'
 import { splitFloats, toBlob } from './blobs.ts'
 import { transact, type Database } from './database.ts'
 
@@ -24,11 +24,15 @@ function toRun({ status, error, outcome, ...row }: RunRow): Run {
     : { ...identity, status, error: error === null ? null : (JSON.parse(error) as Failure) }
 }
 
-export function listRuns(db: Database, experiment?: number): Run[] {
+export function listRuns(db: Database, experiment?: number, repeat?: number): Run[] {
   const rows =
     experiment === undefined
       ? db.prepare<[], RunRow>(`${SELECT_RUNS} ORDER BY id`).all()
-      : db.prepare<[number], RunRow>(`${SELECT_RUNS} WHERE experiment = ? ORDER BY id`).all(experiment)
+      : db
+          .prepare<unknown[], RunRow>(
+            `${SELECT_RUNS} WHERE experiment = ? AND repeat = coalesce(?, repeat) ORDER BY id`,
+          )
+          .all(experiment, repeat ?? null)
   return rows.map(toRun)
 }
 
@@ -46,13 +50,42 @@ export function getArtifacts(db: Database, id: number): RunArtifacts {
     .get(getRun(db, id).id)
   if (!row) throw new AppError(workspaceMessages.runUnfinished({ id }))
   const model = JSON.parse(row.model) as Model
-  const [evaluations, fitness] = splitFloats(row.curve, 2)
   return {
     model,
-    curve: { evaluations, fitness },
+    curve: toCurve(row.curve),
     sides: new Uint8Array(row.sides),
     predicted: splitFloats(row.predicted, model.targets.length),
   }
+}
+
+function toCurve(blob: Buffer): Curve {
+  const [evaluations, fitness] = splitFloats(blob, 2)
+  return { evaluations, fitness }
+}
+
+export function listCurves(db: Database, experiment: number): { method: Method; curve: Curve }[] {
+  return db
+    .prepare<[number], { method: Method; curve: Buffer }>(
+      `SELECT method, curve FROM kept_runs JOIN run_artifacts ON run = id
+       WHERE experiment = ? AND final = 0 AND length(curve) > 0 ORDER BY id`,
+    )
+    .all(experiment)
+    .map(({ method, curve }) => ({ method, curve: toCurve(curve) }))
+}
+
+/** The sides of each finished fold of a repeat. Every method has the same ones. */
+export function sidesByFold(
+  db: Database,
+  experiment: number,
+  repeat: number,
+): { fold: number; sides: Buffer }[] {
+  return db
+    .prepare<[number, number], { fold: number; sides: Buffer }>(
+      `SELECT fold, sides FROM runs JOIN run_artifacts ON run = id WHERE id IN (
+         SELECT min(id) FROM runs WHERE experiment = ? AND repeat = ? AND fold IS NOT NULL AND status = 'done'
+         GROUP BY fold)`,
+    )
+    .all(experiment, repeat)
 }
 
 export function haveSameModel(db: Database, first: number, second: number): boolean {

@@ -7,6 +7,7 @@ import { shellText } from '#shared/locales/shell.ts'
 import { PAGES } from '#shared/pages.ts'
 import icon from '../../../resources/icon.svg'
 import AppearanceMenus from './AppearanceMenus.vue'
+import TrainingStatus from './TrainingStatus.vue'
 
 const ICONS = {
   datasets: Table2,
@@ -34,6 +35,7 @@ const route = useRoute()
         <component :is="ICONS[page]" :size="18" />{{ t(shellText[page]) }}
       </RouterLink>
     </nav>
+    <TrainingStatus />
     <AppearanceMenus />
   </aside>
 </template>

@@ -1,9 +1,83 @@
 <script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { NButton } from 'naive-ui'
+import { computed, defineAsyncComponent, onMounted, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
 import PageFrame from '#renderer/components/PageFrame.vue'
+import QueryState from '#renderer/components/QueryState.vue'
+import { draft, draftFor, draftFrom } from '#renderer/components/train/draft.ts'
+import WelcomePanel from '#renderer/components/train/WelcomePanel.vue'
+import { useAction } from '#renderer/composables/use-action.ts'
+import { useQuery } from '#renderer/composables/use-query.ts'
 import { shellText } from '#shared/locales/shell.ts'
+import { formText, welcomeText } from '#shared/locales/train-form.ts'
+import { DEMO_REQUEST } from '#shared/samples.ts'
+
+const TrainForm = defineAsyncComponent(() => import('#renderer/components/train/TrainForm.vue'))
+
+const route = useRoute()
+const router = useRouter()
+const pace = useQuery(() => call('experiments.pace'), { live: false })
+const datasets = useQuery(() => call('experiments.datasets'))
+
+const demo = useAction(async () => {
+  const { id: dataset } = await call('datasets.addSample', 'reference')
+  const { id } = await call('experiments.start', { dataset, request: DEMO_REQUEST })
+  await router.push(`/runs/experiment/${id}`)
+})
+
+/** The draft's dataset, or the newest one if that is gone. The demo's own is not worth a glimpse of the form. */
+const chosen = computed<number | undefined>((before) => {
+  const listed = datasets.value ?? []
+  return demo.pending ? before : (listed.find(({ id }) => id === draft.value.dataset) ?? listed.at(0))?.id
+})
+
+// A dataset's columns never change, and may be thousands.
+const dataset = useQuery(
+  async () => (chosen.value === undefined ? null : call('datasets.get', chosen.value)),
+  { live: false },
+)
+
+const followLink = useAction(async () => {
+  const { dataset, from, repeat } = route.query
+  if (!dataset && !from) return
+  await router.replace('/train')
+  draft.value = from ? await draftFrom(Number(from), repeat !== undefined) : draftFor(Number(dataset))
+})
+watch(
+  () => route.fullPath,
+  () => route.path === '/train' && followLink.run(),
+  { immediate: true },
+)
+
+onMounted(() => requestIdleCallback(() => void import('./ExperimentView.vue')))
 </script>
 
 <template>
-  <PageFrame :title="t(shellText.train)" />
+  <WelcomePanel v-if="datasets.value && chosen === undefined">
+    <NButton type="primary" size="large" :disabled="demo.pending" @click="demo.run">
+      <template #icon><Play :size="16" /></template>{{ t(welcomeText.runDemo) }}
+    </NButton>
+  </WelcomePanel>
+  <PageFrame v-else :title="t(shellText.train)">
+    <template #actions>
+      <NButton v-if="chosen !== undefined" quaternary @click="draft = draftFor(chosen)">{{
+        t(formText.reset)
+      }}</NButton>
+      <NButton :disabled="demo.pending" @click="demo.run">{{ t(welcomeText.runDemo) }}</NButton>
+    </template>
+    <QueryState v-slot="{ value: listed }" :query="datasets">
+      <QueryState v-slot="{ value }" :query="dataset">
+        <TrainForm
+          v-if="value && !followLink.pending"
+          :key="value.id"
+          :dataset="value"
+          :datasets="listed"
+          :pace="pace.value"
+        />
+      </QueryState>
+    </QueryState>
+  </PageFrame>
 </template>

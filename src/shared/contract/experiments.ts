@@ -1,8 +1,11 @@
 import * as z from 'zod/mini'
+import type { Pace } from '../estimate.ts'
 import type { ActiveExperiment, RerunCheck } from '../history.ts'
-import type { Experiment, Run, RunArtifacts, Samples } from '../records.ts'
+import type { Curve, Dataset, Experiment, Run, RunArtifacts, Samples } from '../records.ts'
 import { settingsRequestSchema } from '../settings-schema.ts'
+import type { Method } from '../settings.ts'
 import { id, nothing, takes } from './define.ts'
+import { chosenFile } from './files.ts'
 
 const threads = z.optional(z.int().check(z.positive()))
 
@@ -26,7 +29,15 @@ export const experimentCalls = {
   'experiments.get': takes(id).returns<Experiment>(),
   'experiments.list': takes(nothing).returns<Experiment[]>(),
   'experiments.samples': takes(id).returns<Samples | null>(),
-  'runs.list': takes(z.object({ experiment: z.optional(id) })).returns<Run[]>(),
+  /** The curves of its finished searches. */
+  'experiments.curves': takes(id).returns<{ method: Method; curve: Curve }[]>(),
+  /** Names alone, newest first, with ready-made test rows last. */
+  'experiments.datasets': takes(nothing).returns<Pick<Dataset, 'id' | 'name'>[]>(),
+  /** Measured on the first call. */
+  'experiments.pace': takes(nothing).returns<Pace>(),
+  'runs.list': takes(z.object({ experiment: z.optional(id), repeat: z.optional(z.int()) })).returns<Run[]>(),
   'runs.get': takes(id).returns<Run>(),
   'runs.artifacts': takes(id).returns<RunArtifacts>(),
+  /** Every row's number, side, fold, actual and predicted value. */
+  'runs.saveRows': takes(z.object({ id, format: z.enum(['csv', 'xlsx']), file: chosenFile })).returns(),
 }

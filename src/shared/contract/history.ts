@@ -18,7 +18,7 @@ export const historyCalls = {
   'history.atStake': takes(selectionSchema).returns<{ models: number; training: number }>(),
   /**
    * Stops the experiments that are training, and answers with the deleted runs, for `history.restore`.
-   * An experiment's final models stay unless they are named under `runs`, or `withModels` is set.
+   * Final models stay unless `withModels` is set.
    */
   'history.delete': takes(z.extend(selectionSchema, { withModels: z.optional(z.boolean()) })).returns<
     number[]

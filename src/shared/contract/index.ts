@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini'
 import type { Reply } from '../errors.ts'
-import type { TrainingProgress } from '../records.ts'
 import { comparisonCalls } from './comparison.ts'
+import type { Status, TrainingProgress } from '../records.ts'
 import { datasetCalls } from './datasets.ts'
 import type { Call } from './define.ts'
 import type { desktopCalls } from './desktop.ts'
@@ -53,7 +53,7 @@ export interface TrainingEvent extends TrainingProgress {
 
 export type StudioEvent =
   /** The workspace changed, in this process or another: query again. */
-  { type: 'changed' } | TrainingEvent | { type: 'trainingEnded'; experiment: number }
+  { type: 'changed' } | TrainingEvent | { type: 'trainingEnded'; experiment: number; status: Status }
 
 export type WindowEvent =
   | StudioEvent

@@ -15,6 +15,10 @@ export const historyMessages = defineMessages({
     en: `Run ${id} has yet to finish. Cancel its experiment first, or delete the whole experiment.`,
     zh: `运行 ${id} 尚未结束。请先取消所属实验，或删除整个实验。`,
   }),
+  rowsNotKept: ({ id }: { id: number }) => ({
+    en: `The rows that run ${id} trained on are not stored. Predict from a file with its model instead.`,
+    zh: `未保存运行 ${id} 的训练行。请改用其模型对文件进行预测。`,
+  }),
   testFileDeleted: ({ id }: { id: number }) => ({
     en: `The test file of experiment ${id} was deleted. Import the same file again to repeat it.`,
     zh: `实验 ${id} 的测试集文件已被删除。重新导入同一文件后即可重跑。`,
@@ -58,6 +62,12 @@ export function rerunVerdict(check: RerunCheck, version: string): Text {
   }
 }
 
+export function describeSeed({ seed, fold }: { seed: number; fold: number | null }): Text {
+  return fold === null
+    ? { en: `seed ${seed}`, zh: `种子 ${seed}` }
+    : { en: `seed ${seed}, fold ${fold + 1}`, zh: `种子 ${seed}，第 ${fold + 1} 折` }
+}
+
 export const historyText = {
   experiments: { en: 'Experiments', zh: '实验' },
   runs: { en: 'Runs', zh: '运行' },
@@ -75,15 +85,15 @@ export const historyText = {
   finalModel: { en: 'final model', zh: '最终模型' },
   tickAll: { en: 'Tick all on this page', zh: '勾选本页全部' },
   tick: (id: number) => ({ en: `Tick number ${id}`, zh: `勾选编号 ${id}` }),
-  ticked: (count: number) => ({ en: `${formatCount(count)} ticked`, zh: `已勾选 ${formatCount(count)} 项` }),
+  ticked: { en: 'Ticked', zh: '已勾选' },
   clear: { en: 'Clear', zh: '清除' },
   runCount: (count: number) => ({ en: counted(count, 'run'), zh: `${formatCount(count)} 次运行` }),
   experimentCount: (count: number) => ({
     en: counted(count, 'experiment'),
     zh: `${formatCount(count)} 个实验`,
   }),
-  seed: (seed: number) => ({ en: `seed ${seed}`, zh: `种子 ${seed}` }),
-  fold: (fold: number) => ({ en: `fold ${fold + 1}`, zh: `第 ${fold + 1} 折` }),
+  previousPage: { en: 'Previous page', zh: '上一页' },
+  nextPage: { en: 'Next page', zh: '下一页' },
   mediansHint: {
     en: 'Errors are medians of the method shown, for the first target.',
     zh: '误差为所示方法在第一个目标列上的中位数。',

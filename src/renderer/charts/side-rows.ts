@@ -1,0 +1,36 @@
+import { SIDE, type RunArtifacts, type Samples } from '#shared/records.ts'
+import { samplesOn } from '#shared/stored-models.ts'
+import type { Axis } from './axes.ts'
+
+/** One side of a run, for one target, in the order of `positions`. */
+export interface SideRows {
+  /** Times for a time series, and row numbers otherwise. */
+  positions: Float64Array
+  actual: Float64Array
+  predicted: Float64Array
+}
+
+/** `output` is a place in `samples.targets`, which for a series lists `horizon` steps of each target. */
+export function sideRows(
+  { rowNumbers, actual, timeline }: Samples,
+  { sides, predicted, model }: RunArtifacts,
+  side: 'train' | 'test',
+  output: number,
+): SideRows {
+  const step = output % (model.series?.horizon ?? 1)
+  const positionOf = (sample: number): number =>
+    timeline ? timeline.times[timeline.starts[sample] + step] : rowNumbers[sample]
+  const members = Array.from(samplesOn(sides, SIDE[side])).sort((a, b) => positionOf(a) - positionOf(b))
+  const gather = (valueOf: (sample: number) => number): Float64Array => new Float64Array(members.map(valueOf))
+  return {
+    positions: gather(positionOf),
+    actual: gather((sample) => actual[output][sample]),
+    predicted: gather((sample) => predicted[output][sample]),
+  }
+}
+
+/** Undefined where the positions are row numbers. */
+export function timeAxis({ model: { series } }: RunArtifacts): Axis | undefined {
+  if (!series?.time) return undefined
+  return { title: series.time.name, kind: series.time.kind === 'date' ? 'date' : 'linear' }
+}

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { call } from '#renderer/api.ts'
+import { t } from '#renderer/appearance.ts'
+import { parityChart } from '#renderer/charts/errors.ts'
+import type { Draw } from '#renderer/charts/figure.ts'
+import { sideRows } from '#renderer/charts/side-rows.ts'
+import { methodLook } from '#renderer/charts/style.ts'
+import ChartCard from '#renderer/components/ChartCard.vue'
+import { useEvent } from '#renderer/composables/use-event.ts'
+import { useQuery } from '#renderer/composables/use-query.ts'
+import { splitOf } from '#shared/findings.ts'
+import { describeSeed } from '#shared/locales/history.ts'
+import { methodNames } from '#shared/locales/methods.ts'
+import { resultText } from '#shared/locales/results.ts'
+import type { Curve, Experiment, Run } from '#shared/records.ts'
+import { stepNames } from '#shared/series.ts'
+import { hasSearch, type Method } from '#shared/settings.ts'
+import ConvergenceCard from './ConvergenceCard.vue'
+
+const HEIGHT = 260
+
+const { experiment, runs, target, isTraining } = defineProps<{
+  experiment: Experiment
+  runs: Run[]
+  target: string
+  isTraining: boolean
+}>()
+const { id, settings } = experiment
+
+const finished = computed(() => runs.filter(({ status, final }) => status === 'done' && !final))
+
+/** Each method's latest search, which stays up until its next one starts. */
+const live = shallowRef(new Map<Method, Curve>())
+useEvent('training', ({ experiment: trained, active }) => {
+  if (trained !== id || !isTraining || active.length === 0) return
+  const { methods } = settings
+  const earliestLast = active
+    .toReversed()
+    .map(({ index, curve }) => [methods[index % methods.length], curve] as const)
+  live.value = new Map([...live.value, ...earliestLast])
+})
+
+// Finished runs never change, so these load again only when other runs are to be shown.
+const storedCount = computed(() => (isTraining ? 0 : finished.value.length))
+const stored = useQuery(async () => (storedCount.value > 0 ? call('experiments.curves', id) : null), {
+  live: false,
+})
+const curves = computed(() => stored.value ?? [...live.value].map(([method, curve]) => ({ method, curve })))
+
+const firstSplit = computed(() => finished.value.filter((run) => splitOf(run) === splitOf(finished.value[0])))
+const shownIds = computed(() => firstSplit.value.map((run) => run.id).join())
+const shown = useQuery(
+  async () => {
+    if (shownIds.value === '') return null
+    const artifacts = shownIds.value.split(',').map((run) => call('runs.artifacts', Number(run)))
+    const [samples, ...results] = await Promise.all([call('experiments.samples', id), ...artifacts])
+    return samples && { samples, results }
+  },
+  { live: false },
+)
+
+const drawParity: Draw = (style) => {
+  const [output] = stepNames(target, settings.horizon)
+  const { samples, results = [] } = shown.value ?? {}
+  const groups = results.toReversed().flatMap((result) => {
+    const { method } = result.model
+    const look = { label: methodNames[method][style.language], look: methodLook(method, style) }
+    return samples ? [{ ...look, ...sideRows(samples, result, 'test', samples.targets.indexOf(output)) }] : []
+  })
+  return parityChart(output, groups, style)
+}
+const parityHint = computed(() => {
+  const [first] = firstSplit.value
+  return t(
+    first && finished.value.length > firstSplit.value.length
+      ? resultText.testRowsOf(describeSeed(first))
+      : resultText.testParityHint,
+  )
+})
+</script>
+
+<template>
+  <div v-if="isTraining || finished.length > 0" class="tiles">
+    <ConvergenceCard
+      v-if="isTraining ? settings.methods.some(hasSearch) : finished.some(({ method }) => hasSearch(method))"
+      :settings
+      :curves
+      :height="HEIGHT"
+    />
+    <ChartCard :title="t(resultText.parity)" :hint="parityHint" :draw="drawParity" :height="HEIGHT" />
+  </div>
+</template>

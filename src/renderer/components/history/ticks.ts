@@ -1,0 +1,5 @@
+export type Ticks = Record<'experiments' | 'runs', number[]>
+
+export function nothingTicked(): Ticks {
+  return { experiments: [], runs: [] }
+}
