@@ -2,9 +2,9 @@ import type { Network } from '#shared/model.ts'
 import type { Curve } from '#shared/records.ts'
 import type { Activation, OptimizerName } from '#shared/settings.ts'
 import { indices } from './columns.ts'
-import { groupRows, loadFolds } from './kernel/folds.ts'
+import { groupRows } from './kernel/folds.ts'
 import { residentVector, withScratch } from './kernel/kernel.ts'
-import { allocateWorkspaces, loadProblem, type LoadedProblem } from './kernel/load.ts'
+import { loadProblem, type LoadedProblem } from './kernel/load.ts'
 import { createScorer } from './kernel/scorer.ts'
 import { solveOutputWeights } from './kernel/solve.ts'
 import { optimizers } from './optimizers/index.ts'
@@ -93,12 +93,11 @@ function fitBySearch(problem: Problem, method: OptimizerName, options: FitOption
   const loaded = loadProblem(problem, { neurons: hidden, activation, ridge }, order)
 
   const { position, curve, evaluations } = withScratch(() => {
-    const extraBytes = groups ? loadFolds(loaded, groups) : 0
-    const workspaces = allocateWorkspaces(loaded, Math.min(context.threads ?? 1, population), extraBytes)
+    const threads = Math.min(context.threads ?? 1, population)
     const box = weightBounds(problem.features, hidden)
     const objective = {
       ...box,
-      evaluate: createScorer(loaded, workspaces, context.abandons ?? true),
+      evaluate: createScorer(loaded, { threads, abandons: context.abandons ?? true, groups }),
       createPosition: () => residentVector(box.lower.length),
     }
     return minimise(optimizers[method], objective, options, context.onProgress)

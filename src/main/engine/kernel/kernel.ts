@@ -34,6 +34,9 @@ export interface Routines {
     ridge: number,
   ): void
   useFolds(problem: Address, folds: Address): void
+  screenBytes(problem: Address): number
+  screenWorkspaceBytes(problem: Address): number
+  prepareScreen(problem: Address, screen: Address): void
   squareSide(problem: Address): number
   workspaceBytes(problem: Address): number
   layOutWorkspace(problem: Address, workspace: Address): void

@@ -1,11 +1,22 @@
 import type { Objective } from '../optimizers/optimizer.ts'
-import { allocate, doubles, LINE, place, withScratch, words, type Address } from './kernel.ts'
-import type { LoadedProblem, Workspaces } from './load.ts'
+import { loadFolds, type RowGroup } from './folds.ts'
+import { allocate, doubles, kernel, LINE, place, withScratch, words, type Address } from './kernel.ts'
+import { allocateWorkspaces, type LoadedProblem } from './load.ts'
 import { shareOut } from './team.ts'
 
-/** The routes of assembly/fitness.ts that are tried before QR, cheapest first. */
-const SHORTCUTS = [2]
+// The routes of assembly/fitness.ts that are tried before QR.
+const SCREEN = 1
+const GRAM = 2
 const LONGEST_REST = 16
+/** With fewer rows, the screen's margin is wider than the gaps between candidates. */
+const SCREENED_FROM_ROWS = 200
+
+export interface ScorerOptions {
+  threads: number
+  abandons: boolean
+  /** For fitness by k-fold error. The problem's rows are loaded group by group. */
+  groups: RowGroup[] | null
+}
 
 interface Answers {
   fitness: Float64Array
@@ -16,12 +27,11 @@ interface Answers {
  * Scores batches of candidates, and rests a shortcut for longer and longer while it settles too few of them to
  * pay its way. The choice follows from earlier answers alone, never from timing or from the number of threads.
  */
-export function createScorer(
-  problem: LoadedProblem,
-  workspaces: Workspaces,
-  abandons: boolean,
-): Objective['evaluate'] {
-  const shortcuts = SHORTCUTS.map((route) => ({ route, restsFor: 0, nextRest: 1 }))
+export function createScorer(problem: LoadedProblem, { threads, abandons, groups }: ScorerOptions): Objective['evaluate'] {
+  const isScreened = !groups && problem.rows >= SCREENED_FROM_ROWS
+  const extraBytes = groups ? loadFolds(problem, groups) : isScreened ? loadScreen(problem) : 0
+  const workspaces = allocateWorkspaces(problem, threads, extraBytes)
+  const shortcuts = (isScreened ? [SCREEN, GRAM] : [GRAM]).map((route) => ({ route, restsFor: 0, nextRest: 1 }))
 
   function evaluate(weights: Address[], bounds: Float64Array | null, routes: number): Answers {
     const count = weights.length
@@ -48,7 +58,9 @@ export function createScorer(
       const weights = candidates.map(place)
       const answers = evaluate(weights, bounds, routes)
       for (const shortcut of awake) {
-        const reached = answers.routes.filter((route) => route >= shortcut.route)
+        // The screen can only turn candidates down, so one with no bound passes it by.
+        const reached = answers.routes.filter((route, i) => route >= shortcut.route && (shortcut.route !== SCREEN || bounds[i] < Infinity))
+        if (reached.length === 0) continue
         const settled = reached.filter((route) => route === shortcut.route)
         const pays = 2 * settled.length >= reached.length
         shortcut.restsFor = pays ? 0 : shortcut.nextRest
@@ -56,4 +68,11 @@ export function createScorer(
       }
       return (abandons ? answers : evaluate(weights, null, routes)).fitness
     })
+}
+
+/** Returns the bytes that each workspace needs besides. */
+function loadScreen({ address }: LoadedProblem): number {
+  const { routines } = kernel()
+  routines.prepareScreen(address, allocate(routines.screenBytes(address) >>> 0))
+  return routines.screenWorkspaceBytes(address)
 }

@@ -1,5 +1,5 @@
 // Each function serves f64, where it is right to the last few bits, and f32, where it is shorter.
-import { multiplyAdd, multiplySubtract } from './vector'
+import { all, multiplyAdd, multiplySubtract, rounder } from './vector'
 
 // In the order of ACTIVATIONS in the settings, and then the one that linear layers use.
 export const SIGMOID = 0
@@ -8,15 +8,6 @@ export const SINE = 2
 export const RELU = 3
 export const HARD_LIMIT = 4
 export const IDENTITY = 5
-
-function all<T>(value: f64): v128 {
-  return v128.splat<T>(<T>value)
-}
-
-/** Adding this rounds a number to a whole one, and leaves that in the low bits. */
-function rounder<T>(): f64 {
-  return sizeof<T>() === 8 ? 6755399441055744.0 : 12582912.0
-}
 
 /** NaN stays NaN. */
 function clamp<T>(value: v128, low: v128, high: v128): v128 {
@@ -32,29 +23,27 @@ function squash<T>(values: usize, end: usize, isTanh: bool): void {
   // Past this the result is within 1e-34 of its limit, and smaller values would slow the products down.
   const high = all<T>(isTanh ? 40 : 80)
   const low = v128.neg<T>(high)
-  const rate = all<T>(isTanh ? 2 : 1)
-  const log2e = all<T>(-Math.LOG2E)
   const shifter = all<T>(rounder<T>() + (double ? 1023 : 127))
-  const ln2 = all<T>(Math.LN2)
-  const even0 = all<T>(double ? 665280 : 120)
-  const even1 = all<T>(double ? 75600 : 12)
-  const even2 = all<T>(840)
-  const odd0 = all<T>(double ? 332640 : 60)
-  const odd1 = all<T>(10080)
-  const odd2 = all<T>(42)
+  // The constants take up the factor 2 of tanh, so the loop works with s = -r / rate.
+  const rate = isTanh ? 2.0 : 1.0
+  const log2e = all<T>(-rate * Math.LOG2E)
+  const ln2 = all<T>(Math.LN2 / rate)
+  const squareRate = rate * rate
+  const even0 = all<T>(double ? 30240 / (squareRate * squareRate * rate) : 120 / (squareRate * rate))
+  const even1 = all<T>(double ? 3360 / (squareRate * rate) : 12 / rate)
+  const even2 = all<T>(30 / rate)
+  const odd0 = all<T>(double ? 15120 / (squareRate * squareRate) : 60 / squareRate)
+  const odd1 = all<T>(420 / squareRate)
   for (; values < end; values += 16) {
-    const z = v128.mul<T>(clamp<T>(v128.load(values), low, high), rate)
+    const z = clamp<T>(v128.load(values), low, high)
     const shifted = multiplyAdd<T>(z, log2e, shifter)
     const power = double ? i64x2.shl(shifted, 52) : i32x4.shl(shifted, 23)
-    const minusR = multiplyAdd<T>(v128.sub<T>(shifted, shifter), ln2, z)
-    const square = v128.mul<T>(minusR, minusR)
-    const evenRest = double ? multiplyAdd<T>(v128.add<T>(square, even2), square, even1) : even1
-    const even = multiplyAdd<T>(evenRest, square, even0)
-    const odd = double
-      ? multiplyAdd<T>(multiplyAdd<T>(odd2, square, odd1), square, odd0)
-      : v128.add<T>(square, odd0)
-    const below = multiplyAdd<T>(odd, minusR, even)
-    const above = multiplySubtract<T>(odd, minusR, even)
+    const s = multiplyAdd<T>(v128.sub<T>(shifted, shifter), ln2, z)
+    const square = v128.mul<T>(s, s)
+    const even = multiplyAdd<T>(double ? multiplyAdd<T>(even2, square, even1) : even1, square, even0)
+    const odd = double ? multiplyAdd<T>(v128.add<T>(square, odd1), square, odd0) : v128.add<T>(square, odd0)
+    const below = multiplyAdd<T>(odd, s, even)
+    const above = multiplySubtract<T>(odd, s, even)
     const numerator = isTanh ? multiplySubtract<T>(power, above, below) : below
     v128.store(values, v128.div<T>(numerator, multiplyAdd<T>(power, above, below)))
   }
@@ -71,25 +60,33 @@ function sine<T>(values: usize, end: usize): void {
   // Keeps the result in range for an argument too large to have a phase.
   const high = all<T>(1.6)
   const low = all<T>(-1.6)
+  // Each is ± one over the factorial of its power.
+  const term3 = all<T>(-1.0 / 6)
+  const term5 = all<T>(1.0 / 120)
+  const term7 = all<T>(-1.0 / 5040)
+  const term9 = all<T>(1.0 / 362880)
+  const term11 = all<T>(-1.0 / 39916800)
+  const term13 = all<T>(1.0 / 6227020800.0)
+  const term15 = all<T>(-1.0 / 1307674368000.0)
+  const term17 = all<T>(1.0 / 355687428096000.0)
+  const term19 = all<T>(-1.0 / 121645100408832000.0)
   for (; values < end; values += 16) {
     const z = v128.load(values)
     const shifted = multiplyAdd<T>(z, inversePi, shifter)
     const n = v128.sub<T>(shifted, shifter)
     const r = clamp<T>(multiplySubtract<T>(n, piTail, multiplySubtract<T>(n, piHead, z)), low, high)
+    // Terms go in pairs, which halves the chain of operations that wait for each other.
     const square = v128.mul<T>(r, r)
-    let series = all<T>(-1.0 / 39916800)
+    const fourth = v128.mul<T>(square, square)
+    let series = term11
     if (double) {
-      let tail = multiplyAdd<T>(all<T>(-1.0 / 121645100408832000.0), square, all<T>(1.0 / 355687428096000.0))
-      tail = multiplyAdd<T>(tail, square, all<T>(-1.0 / 1307674368000.0))
-      tail = multiplyAdd<T>(tail, square, all<T>(1.0 / 6227020800.0))
-      series = multiplyAdd<T>(tail, square, series)
+      series = multiplyAdd<T>(term19, fourth, multiplyAdd<T>(term17, square, term15))
+      series = multiplyAdd<T>(series, fourth, multiplyAdd<T>(term13, square, term11))
     }
-    series = multiplyAdd<T>(series, square, all<T>(1.0 / 362880))
-    series = multiplyAdd<T>(series, square, all<T>(-1.0 / 5040))
-    series = multiplyAdd<T>(series, square, all<T>(1.0 / 120))
-    series = multiplyAdd<T>(series, square, all<T>(-1.0 / 6))
+    series = multiplyAdd<T>(series, fourth, multiplyAdd<T>(term9, square, term7))
+    series = multiplyAdd<T>(series, fourth, multiplyAdd<T>(term5, square, term3))
     const sign = double ? i64x2.shl(shifted, 63) : i32x4.shl(shifted, 31)
-    v128.store(values, v128.xor(multiplyAdd<T>(v128.mul<T>(series, square), r, r), sign))
+    v128.store(values, v128.xor(multiplyAdd<T>(series, v128.mul<T>(square, r), r), sign))
   }
 }
 

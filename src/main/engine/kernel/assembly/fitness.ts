@@ -3,7 +3,9 @@ import { heldOutError } from './folds'
 import { GRAM_TOLERANCE, residualByGram } from './gram'
 import { Problem, Workspace } from './problem'
 import { residualByQr } from './rank'
+import { leastPossibleResidual } from './screen'
 
+const SCREEN: u32 = 1
 const GRAM: u32 = 2
 const QR: u32 = 4
 
@@ -21,6 +23,10 @@ function trainingLoss(problem: Problem, workspace: Workspace, candidate: Candida
   const values = <f64>problem.rows * <f64>problem.targets
   const limit = bound * values
   const routes = candidate.routes
+  if (routes & SCREEN && isFinite(limit)) {
+    candidate.routes = SCREEN
+    if (leastPossibleResidual(problem, workspace, candidate.weights) > limit) return Infinity
+  }
   if (routes & GRAM) {
     candidate.routes = GRAM
     const residual = residualByGram(problem, workspace, candidate.weights, limit)

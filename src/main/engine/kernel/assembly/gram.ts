@@ -1,6 +1,7 @@
 // The normal equations take half the work of QR but square the condition number. So they are solved twice, with
 // the Gram matrix's diagonal lowered and raised by more than its rounding error. The true residual lies between
 // the two answers, and they are used only if they agree.
+import { HARD_LIMIT } from './activation'
 import { addProducts, BLOCK_ROWS, COLUMN, TILE } from './block'
 import { fillBlock, Problem, squareBytes, Workspace } from './problem'
 import { RANK_TOLERANCE } from './rank'
@@ -8,6 +9,12 @@ import { addScaled, cell, increase, multiplySubtract } from './vector'
 
 /** How far apart the two answers may be, relative to their size. Their mean is far closer to the truth. */
 export const GRAM_TOLERANCE = 1e-6
+
+/**
+ * A column of zeros and ones either repeats earlier ones exactly or differs in a whole row. So with the hard limit,
+ * a pivot below this share of its diagonal entry is rounding noise, and its neuron adds nothing.
+ */
+const REPEATED = 1e-11
 
 /** Adds blockᵀ block, for the first `columns` columns, to the lower triangle of `gram`. */
 export function addGram<T>(block: usize, columns: usize, rows: usize, gram: usize, stride: usize): void {
@@ -38,15 +45,17 @@ function eliminateFour(column: usize, earlier: usize, stride: usize, inverses: u
  * The least squared residual that the Gram matrix in `work` allows, by an L D Lᵀ factoring in place. It is
  * -Infinity if the neurons' part is not positive definite.
  */
-export function residualOfGram(problem: Problem, workspace: Workspace): f64 {
+function residualOfGram(problem: Problem, workspace: Workspace): f64 {
   const stride = problem.stride
   const inverses = workspace.strip
+  const mayRepeat = problem.activation === HARD_LIMIT && problem.ridge === 0
   let residual = 0.0
   for (let j: usize = 0; j < problem.columns; j++) {
     const column = cell(workspace.work, stride, j, j)
     const isNeuron = j < problem.neurons
     const length = isNeuron ? problem.columns - j : 1
     const count = min(j, problem.neurons)
+    const repeats = mayRepeat ? REPEATED * load<f64>(column) : 0
     let k: usize = 0
     for (; k + 4 <= count; k += 4)
       eliminateFour(column, cell(workspace.work, stride, j, k), stride, inverses + k * 8, length)
@@ -56,6 +65,7 @@ export function residualOfGram(problem: Problem, workspace: Workspace): f64 {
     }
     const pivot = load<f64>(column)
     if (!isNeuron) residual += pivot
+    else if (abs(pivot) < repeats) store<f64>(inverses + j * 8, 0)
     else if (pivot > 0) store<f64>(inverses + j * 8, 1 / pivot)
     else return -Infinity
   }
@@ -63,7 +73,7 @@ export function residualOfGram(problem: Problem, workspace: Workspace): f64 {
 }
 
 /** The residual with the diagonal moved by its uncertainty, up for a `direction` of 1 and down for -1. */
-function shiftedResidual(problem: Problem, workspace: Workspace, direction: f64): f64 {
+export function shiftedResidual(problem: Problem, workspace: Workspace, direction: f64): f64 {
   const stride = problem.stride
   // Rounding errors grow as the root of the additions in a sum, and a matrix of them as the root of its side.
   const additions = <f64>(BLOCK_ROWS + problem.rows / BLOCK_ROWS + problem.columns)

@@ -7,6 +7,7 @@ export { evaluate } from './fitness'
 export { useFolds } from './folds'
 export { moveWolf } from './pack'
 export { describeProblem, layOutWorkspace, workspaceBytes } from './problem'
+export { prepareScreen, screenBytes, screenWorkspaceBytes } from './screen'
 export { residualByQr } from './rank'
 
 export function blockRows(): usize {

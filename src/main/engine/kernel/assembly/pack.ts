@@ -1,6 +1,6 @@
 // The move of the Grey Wolf Optimizer. With many inputs its six random numbers a dimension cost more than the
 // fitness does, so it has a generator of its own: two lanes of xorshift128+ (Vigna 2017), seeded by the caller.
-import { multiplySubtract } from './vector'
+import { all, multiplySubtract } from './vector'
 
 /** Followed by five vectors of f64, each `stride` bytes: lower and upper bounds, alpha, beta and delta. */
 @unmanaged
@@ -34,9 +34,9 @@ function stray(leader: v128, wolf: v128, bits: v128, two: v128, three: v128): v1
 export function moveWolf(record: usize, hunt: Hunt): void {
   const stride = hunt.stride
   const a = f64x2.splat(hunt.a)
-  const two = f64x2.splat(2)
-  const three = f64x2.splat(3)
-  const third = f64x2.splat(1.0 / 3)
+  const two = all<f64>(2)
+  const three = all<f64>(3)
+  const third = all<f64>(1.0 / 3)
   let older = v128.load(record)
   let newer = v128.load(record, 16)
   let at = changetype<usize>(hunt) + HUNT_BYTES

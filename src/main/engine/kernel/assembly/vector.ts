@@ -10,6 +10,18 @@ export function multiplySubtract<T>(a: v128, b: v128, c: v128): v128 {
   return v128.relaxed_nmadd<T>(a, b, c)
 }
 
+const ZEROS = memory.data(16)
+
+/** A value in every lane. V8 builds a literal anew at each use in a loop, so this hides it behind a load. */
+export function all<T>(value: f64): v128 {
+  return v128.or(v128.splat<T>(<T>value), v128.load(ZEROS))
+}
+
+/** Adding this to a float rounds it to a whole number, and leaves that number in the low bits. */
+export function rounder<T>(): f64 {
+  return sizeof<T>() === 8 ? 6755399441055744.0 : 12582912.0
+}
+
 export function sumLanes(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1)
 }
