@@ -105,12 +105,20 @@ function prepareCandidate(problem: Problem, workspace: Workspace, weights: usize
     }
     const scale = scaleOf(workspace, neuron)
     const isSigned = activation !== SIGMOID && activation !== RELU && activation !== HARD_LIMIT
-    scale.cover(activation === RELU ? reach : 1, isSigned, f32.EPSILON * sqrt(<f64>(problem.features + 1)) * reach)
+    scale.cover(
+      activation === RELU ? reach : 1,
+      isSigned,
+      f32.EPSILON * sqrt(<f64>(problem.features + 1)) * reach,
+    )
     // Zero and one are levels.
     if (activation === HARD_LIMIT) scale.variance = 0
   }
   for (let target: usize = 0; target < problem.targets; target++) {
-    scaleOf(workspace, problem.neurons + target).cover(load<f64>(sizes + (problem.features + target) * 8), true, 0)
+    scaleOf(workspace, problem.neurons + target).cover(
+      load<f64>(sizes + (problem.features + target) * 8),
+      true,
+      0,
+    )
   }
   return singles
 }
@@ -118,7 +126,12 @@ function prepareCandidate(problem: Problem, workspace: Workspace, weights: usize
 /** Four values as f32. */
 function loadFour<T>(values: usize): v128 {
   if (sizeof<T>() === 4) return v128.load(values)
-  return i64x2.shuffle(f32x4.demote_f64x2_zero(v128.load(values)), f32x4.demote_f64x2_zero(v128.load(values, 16)), 0, 2)
+  return i64x2.shuffle(
+    f32x4.demote_f64x2_zero(v128.load(values)),
+    f32x4.demote_f64x2_zero(v128.load(values, 16)),
+    0,
+    2,
+  )
 }
 
 /** Rounds `rows` values, and the rest of their eight, to i16 levels. */
@@ -129,12 +142,24 @@ function quantise<T>(values: usize, rows: usize, scale: Scale, dither: usize, le
   for (const end = levels + rows * 2; levels < end; levels += 16, dither += 32, values += 8 * sizeof<T>()) {
     const first = multiplyAdd<f32>(loadFour<T>(values), factor, v128.load(dither))
     const second = multiplyAdd<f32>(loadFour<T>(values + 4 * sizeof<T>()), factor, v128.load(dither, 16))
-    v128.store(levels, i16x8.narrow_i32x4_s(i32x4.sub(f32x4.add(first, shifter), zero), i32x4.sub(f32x4.add(second, shifter), zero)))
+    v128.store(
+      levels,
+      i16x8.narrow_i32x4_s(
+        i32x4.sub(f32x4.add(first, shifter), zero),
+        i32x4.sub(f32x4.add(second, shifter), zero),
+      ),
+    )
   }
 }
 
 /** Leaves in `sums` the Gram matrix of the levels of [H T] and of a column of ones, from data and weights of type T. */
-function sumLevels<T>(problem: Problem, workspace: Workspace, weights: usize, data: usize, stride: usize): void {
+function sumLevels<T>(
+  problem: Problem,
+  workspace: Workspace,
+  weights: usize,
+  data: usize,
+  stride: usize,
+): void {
   const blockRows = (BLOCK_ROWS * 8) / sizeof<T>()
   const block = workspace.block
   const ones = block + problem.columns * COLUMN
@@ -153,7 +178,16 @@ function sumLevels<T>(problem: Problem, workspace: Workspace, weights: usize, da
         values = x + (problem.features + column - problem.neurons) * stride
       } else if (values === pair) {
         const from = weights + column * (problem.features + 1) * sizeof<T>()
-        applyLayer<T>(from, min(2, problem.neurons - column), problem.activation, x, stride, problem.features, rows, pair)
+        applyLayer<T>(
+          from,
+          min(2, problem.neurons - column),
+          problem.activation,
+          x,
+          stride,
+          problem.features,
+          rows,
+          pair,
+        )
       }
       state = scramble(state)
       const dither = problem.screen + (<usize>(state >> 16) % (DITHERS / 4)) * 16
@@ -175,7 +209,8 @@ function restoreUnits(problem: Problem, workspace: Workspace): void {
     for (let i = j; i < problem.columns; i++) {
       const left = scaleOf(workspace, i)
       const entry = cell(workspace.sums, problem.stride, i, j)
-      const levels = load<f64>(entry) + left.offset * rightTotal + right.offset * load<f64>(totals + i * problem.stride)
+      const levels =
+        load<f64>(entry) + left.offset * rightTotal + right.offset * load<f64>(totals + i * problem.stride)
       store<f64>(entry, levels * left.step * right.step)
     }
     increase(cell(workspace.sums, problem.stride, j, j), -VARIANCES * rows * right.variance)
@@ -186,7 +221,8 @@ function restoreUnits(problem: Problem, workspace: Workspace): void {
 export function leastPossibleResidual(problem: Problem, workspace: Workspace, weights: usize): f64 {
   const singles = prepareCandidate(problem, workspace, weights)
   // In single precision a sum near zero could change its sign, and the hard limit with it.
-  if (problem.activation === HARD_LIMIT) sumLevels<f64>(problem, workspace, weights, problem.data, problem.dataStride)
+  if (problem.activation === HARD_LIMIT)
+    sumLevels<f64>(problem, workspace, weights, problem.data, problem.dataStride)
   else sumLevels<f32>(problem, workspace, singles, singlesOf(problem), singleStride(problem))
   restoreUnits(problem, workspace)
   const margin = LEAST_MARGIN + (DEVIATIONS * DEVIATIONS) / ((VARIANCES - 2) * <f64>problem.rows)
