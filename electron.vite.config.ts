@@ -1,10 +1,14 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
+/** Bundling must carry each library's licence along. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
 export default defineConfig({
   main: {
     build: {
       target: 'node22',
+      license,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -21,6 +25,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [vue()],
-    build: { minify: true, chunkSizeWarningLimit: 2000 },
+    build: { license, minify: true, chunkSizeWarningLimit: 2000 },
   },
 })

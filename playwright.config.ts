@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'install', testDir: 'test/install', timeout: 300_000 },
+  ],
   testMatch: '*.spec.ts',
   workers: 1,
   timeout: 120_000,

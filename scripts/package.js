@@ -38,8 +38,11 @@ function stageElectron() {
   }).trim()
   if (process.platform === 'darwin') return { electronDist: resolve(path, '../../../..'), electronVersion }
   const electronDist = join(staging, 'electron')
-  // The conda-forge build holds a link that leads nowhere.
-  cpSync(dirname(path), electronDist, { recursive: true, filter: existsSync })
+  // Leaves out Electron's welcome app, and the conda-forge build's link that leads nowhere.
+  cpSync(dirname(path), electronDist, {
+    recursive: true,
+    filter: (file) => existsSync(file) && !file.endsWith('default_app.asar'),
+  })
   return { electronDist, electronVersion }
 }
 

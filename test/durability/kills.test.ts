@@ -118,13 +118,10 @@ test('killing the app at 12 moments loses nothing, and leaves no process', { tim
   const site = crashSite('app')
   for (let round = 0; round < 12; round++) {
     const window = await launchWindow(site.folder)
-    await window
-      .call('datasets.addSample', 'reference')
-      .then(({ id }) => window.call('datasets.delete', { id }))
-    const pids = (await processesOf(window)).map(({ pid }) => pid)
     const moment = site.momentOf(round)
     const work = importAndTrain(window, site.freshCsv(round))
     await moment()
+    const pids = (await processesOf(window)).map(({ pid }) => pid)
     window.app.process().kill('SIGKILL')
     await work
     await expect.poll(() => pids.filter(isAlive), PATIENCE).toEqual([])
