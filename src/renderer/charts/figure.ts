@@ -41,7 +41,6 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
     plugins,
     options: {
       animation: false,
-      parsing: false,
       maintainAspectRatio: false,
       layout: { padding: { top: 4, right: 12 } },
       interaction: { mode: 'nearest', intersect: false },
