@@ -28,6 +28,7 @@ const FEWEST_SUMMED_ROWS = 5
 
 export function readBody(grid: Grid, layout: Layout, report: Report): Body {
   const body: Body = { columns: [], lines: [] }
+  const named = extentOf(layout.names ?? [])
   let capacity = 64
   const add = ({ cells, line }: Row): void => {
     const row = body.lines.push(line) - 1
@@ -40,7 +41,7 @@ export function readBody(grid: Grid, layout: Layout, report: Report): Body {
       if (position >= body.columns.length) checkSize(row, position + 1)
       ;(body.columns[position] ??= new Cells(capacity, report.options.decimal)).set(row, cells[position])
     }
-    checkSize(row + 1, body.columns.length)
+    checkSize(row + 1, Math.max(body.columns.length, named))
   }
 
   let last: Row | undefined

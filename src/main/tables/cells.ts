@@ -60,7 +60,7 @@ export class Cells {
     if (form === Form.empty) return ''
     if (form === Form.text) return this.texts[value]
     if (form === Form.date) return textOf(new Date(value))
-    return `${value}${form & WITH_UNIT ? this.unit : ''}`
+    return `${value}${form & WITH_UNIT ? ` ${this.unit}` : ''}`
   }
 
   /** Moves the buffers rather than copying them, so that a large table is never held twice. */

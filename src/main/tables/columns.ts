@@ -23,6 +23,8 @@ const FREE_TEXT = { always: 100, ifRare: 20 }
 const FEW_ROWS = 5
 /** An unnamed column that is emptier than this holds remarks beside the table. */
 const REMARKS_SHARE = 0.05
+/** Letters and digits as a Chinese keyboard may type them. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g
 
 export function tableOfGrid(
   grid: Grid,
@@ -85,7 +87,7 @@ export function tableOfDrafts(drafts: Draft[], lineOf: LineOf, report: Report): 
       if (kind === 'number')
         return { name, kind, values: toNumbers(draft, decimal, lineOf, reportFor(name, report)) }
       if (kind === 'date') return { name, kind, values: toDates(draft, lineOf, reportFor(name, report)) }
-      return toLabels(draft, report)
+      return noticeLookalikes(toLabels(draft, report), reportFor(name, report))
     } catch (error) {
       if (!(error instanceof Ambiguity) || isNeeded(name, report)) throw error
       return toLabels({ ...draft, kind: 'text' }, report)
@@ -101,7 +103,7 @@ function reportFor(column: string, report: Report): Report {
 
 /** A repeated name gets _2, _3…, and a column with none is called after its place. */
 export function uniqueNames(written: string[], report: Report): string[] {
-  const wanted = written.map((name) => cleanText(name).replace(/\s*[\r\n\t]\s*/g, ' '))
+  const wanted = written.map((name) => cleanText(name, report).replace(/\s*[\r\n\t]\s*/g, ' '))
   const reserved = new Set(wanted)
   const taken = new Set<string>()
   const renamed: string[] = []
@@ -119,15 +121,15 @@ export function uniqueNames(written: string[], report: Report): string[] {
 }
 
 /** Joins the accents that macOS stores apart, and drops the apostrophe that keeps a text from being a formula. */
-function cleanText(text: string): string {
-  return text.normalize().replace(/^'(?='*[=+\-@])/, '')
+function cleanText(text: string, { decisions }: Report): string {
+  return (decisions.format === 'text' ? text.replace(/^'(?='*[=+\-@])/, '') : text).normalize()
 }
 
-function toLabels({ name, cells, kind }: Draft, { options }: Report): LabelColumn {
+function toLabels({ name, cells, kind }: Draft, report: Report): LabelColumn {
   const codeOfLevel = new Map<string, number>()
   const codeOf = (text: string): number => {
-    const level = cleanText(text)
-    if (isMissingLabel(level) || options.missing?.includes(level)) return -1
+    const level = cleanText(text, report).replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
+    if (isMissingLabel(level) || report.options.missing?.includes(level)) return -1
     if (!codeOfLevel.has(level)) codeOfLevel.set(level, codeOfLevel.size)
     return codeOfLevel.get(level) as number
   }
@@ -147,4 +149,13 @@ function toLabels({ name, cells, kind }: Draft, { options }: Report): LabelColum
   const isFreeText =
     levels.length > FREE_TEXT.always || (levels.length > FREE_TEXT.ifRare && levels.length * 2 > filled)
   return { name, kind: isFreeText ? 'text' : 'category', codes, levels }
+}
+
+/** "East" and "east." are most likely one label, but "Aa" and "AA" are two, so the user has to judge. */
+function noticeLookalikes(column: LabelColumn, { notices }: Report): LabelColumn {
+  if (column.kind === 'text') return column
+  const groups = Map.groupBy(column.levels, (level) => level.toLowerCase().replace(/\s|[.。]$/g, ''))
+  const labels = groups.values().find((group) => group.length > 1)
+  if (labels) notices.push(readingMessages.lookalikeLabels({ column: column.name, labels }))
+  return column
 }

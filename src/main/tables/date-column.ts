@@ -4,6 +4,7 @@ import { DATE_ORDERS } from '#shared/reading.ts'
 import type { DateOrder } from '#shared/reading.ts'
 import { instantOf, instantOfSerial, readDate } from './dates.ts'
 import { countOf, textOf } from './grid.ts'
+import { SERIALS } from './kinds.ts'
 import type { Draft } from './kinds.ts'
 import { isMissingNumber } from './missing.ts'
 import { Form } from './numbers.ts'
@@ -35,7 +36,8 @@ export function toDates(draft: Draft, lineOf: LineOf, report: Report): Float64Ar
     let instant = NaN
     if (form === Form.text) instant = instants[value]
     else if (form !== Form.empty && value > LAST_SERIAL) instant = instantOfDigits(value)
-    else if (form !== Form.empty && holdsSerials && value >= 0) instant = instantOfSerial(value)
+    else if (form !== Form.empty && value >= (holdsSerials ? 0 : SERIALS.min))
+      instant = instantOfSerial(value)
     if (Number.isNaN(instant) && form !== Form.empty) {
       const text = form === Form.text ? texts[value] : String(value)
       if (!isMissingNumber(text) && !report.options.missing?.includes(text)) strays.add(row)

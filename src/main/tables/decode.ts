@@ -46,7 +46,8 @@ export function* decode(bytes: Uint8Array, encoding: string): Generator<{ text: 
       }))
       throw new Ambiguity(readingMessages.wrongEncoding({ encoding }), answers)
     }
-    if (start === 0 && CONTROL_CHARACTER.test(text)) throw new AppError(readingMessages.binaryFile())
+    if (start === 0 ? CONTROL_CHARACTER.test(text) : text.includes('\0'))
+      throw new AppError(readingMessages.binaryFile())
     yield { text, fraction: end / bytes.length }
   }
 }

@@ -9,7 +9,7 @@ import type { Report } from './report.ts'
 
 /** Far more than the widest table allowed needs. */
 const LONGEST_LINE = 2_000_000
-const SAMPLE = { lines: 300, characters: 30_000 }
+const SAMPLE = { lines: 1000, characters: 30_000 }
 /** A quoted text, or a word together with the bracketed unit that follows it. */
 const SPACED_CELL = /"((?:[^"]|"")*)"(?!\S)|[^\s([]\S*(?: [([][^\s\d]\S*[)\]](?!\S))?|\S+/g
 /** Several numbers in one cell: the line was split at the wrong sign. */
@@ -69,7 +69,7 @@ function scoreDialect(sample: string, delimiter: string): Dialect {
     if (sorts.every((sort) => sort === 'empty')) continue
     const isUnsplit = sorts.some((sort, index) => sort === 'word' && UNSPLIT.test(cells[index].trim()))
     const hasValue = sorts.includes('value')
-    const wordsWeight = delimiter === ' ' ? 0.01 : 0.1
+    const wordsWeight = delimiter === ' ' ? 0.0001 : 0.001
     scores.set(
       cells.length,
       (scores.get(cells.length) ?? 0) + (hasValue ? 1 : wordsWeight) * (isUnsplit ? 0.2 : 1),
@@ -101,7 +101,7 @@ function split(text: string, delimiter: string, isLast: boolean): Split {
     return { lines: isLast ? lines : lines.slice(0, -1), rest: '' }
   }
   // Papa Parse takes a quote for a quote only right after the delimiter.
-  const input = text.includes(' "') ? text.replace(/([,;|\t]) +"(?!")/g, '$1"') : text
+  const input = text.includes(' "') ? text.replace(/([,;|\t]) +"(?!"[^",;|\t\n])/g, '$1"') : text
   const parser = new Papa.Parser({ delimiter, newline: '\n' })
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(input, 0, !isLast)
   const rest = input.includes('"') ? input.slice(meta.cursor) : ''

@@ -34,8 +34,9 @@ interface Head {
   delimiter: string | null
 }
 
-const HEAD = { rows: 300, fewestRows: 30, cells: 6000 }
+const HEAD = { rows: 1000, fewestRows: 30, cells: 6000, judged: 100 }
 const MOST_HEADER_ROWS = 3
+const RULE_OR_NO_UNIT = /^(:?[-=–—/]+:?)?$/
 
 export function findLayout(grid: Grid, report: Report): Layout {
   const { headerRow } = report.options
@@ -48,7 +49,9 @@ export function findLayout(grid: Grid, report: Report): Layout {
 
   const below = rows.filter(({ line }) => line > (header?.line ?? 0))
   const first = header
-    ? (below.slice(0, MOST_HEADER_ROWS + 1).find((row) => !isHeading(row, head)) ?? below[0])
+    ? (below
+        .slice(0, MOST_HEADER_ROWS + 1)
+        .find((row) => !isHeading(row, head) || hasLabelOfData(row, head)) ?? below[0])
     : (below.find((row) => isData(row, head) || (headerRow === 0 && isFull(row, head))) ?? below[0])
   if (!first) throw new AppError(readingMessages.noRows())
 
@@ -90,7 +93,7 @@ function readHead(grid: Grid, { options }: Report): Head {
   const candidates = rows.filter(({ line }) => line > namedLine)
   const withValues = candidates.filter(({ sorts }) => sorts.includes('value'))
   const pool = withValues.length > 0 ? withValues : candidates
-  const body = pool.slice(Math.floor(pool.length / 2))
+  const body = pool.slice(Math.floor(pool.length / 2)).slice(-HEAD.judged)
   const extent = body.reduce((most, { sorts }) => Math.max(most, sorts.length), 0)
   const positions = Array.from({ length: extent }, (_, column) => column)
   const count = (column: number, sort: CellSort): number =>
@@ -111,8 +114,18 @@ function countInValueColumns({ sorts }: SortedRow, { holdsValues }: Head, wanted
 
 /** Words stand where the data has values. */
 function isHeading(row: SortedRow, head: Head): boolean {
-  const isRule = row.filled > 1 && row.cells.every((cell) => /^(:?[-=]{3,}:?)?$/.test(textOf(cell)))
+  const isRule = row.filled > 1 && row.cells.every((cell) => RULE_OR_NO_UNIT.test(textOf(cell)))
   return isRule || countInValueColumns(row, head, 'word') > countInValueColumns(row, head, 'value')
+}
+
+/** A stray word does not make a row of units out of one whose label comes again below. */
+function hasLabelOfData(row: SortedRow, { rows, holdsValues }: Head): boolean {
+  const recurs = (column: number): boolean =>
+    rows.some(({ cells, sorts }) => cells[column] === row.cells[column] && sorts.includes('value'))
+  return (
+    row.sorts.some((sort, column) => sort === 'word' && !holdsValues[column] && recurs(column)) &&
+    !isUnits(row)
+  )
 }
 
 function isData(row: SortedRow, head: Head): boolean {
@@ -213,7 +226,7 @@ function namesByNumber(index: number, head: Head): boolean {
     names[0] === 0 && names[1] === 1 && data.some((numbers) => !numbers.every(Number.isInteger))
   if (isEvenlySpaced(names)) return names.length >= 5 || standsApart || countsFromZero
   return (
-    standsApart && hasCorner && (names.length >= 3 || columns.length < countOf(head.holdsValues, Boolean))
+    standsApart && hasCorner && (names.length >= 2 || columns.length < countOf(head.holdsValues, Boolean))
   )
 }
 

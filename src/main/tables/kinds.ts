@@ -26,6 +26,9 @@ const STRAY_SHARE = 0.1
 const MEASURED_VALUES = 12
 const CODE_NAME = /code|zip|phone|[码号]$|邮编/i
 const DATES_TRIED = 200
+const DATE_NAME = /(^|[ _.-])(date|datetime|datum)($|[ _.-])|日期/i
+/** Excel's day numbers from 1954 to 2064. */
+export const SERIALS = { min: 20_000, max: 60_000 }
 
 export function draftColumn(name: string, cells: Cells, report: Report): Draft {
   const counts = new Int32Array(2 * WITH_UNIT)
@@ -51,6 +54,15 @@ function guessKind({ name, cells, forms, numbers }: Omit<Draft, 'kind'>, report:
   const dates = forms[Form.date] + (words * tried.filter(looksLikeDate).length) / Math.max(1, tried.length)
   const filled = numbers + words + forms[Form.date]
   if (dates > filled / 2) return 'date'
+
+  if (
+    numbers > 0 &&
+    DATE_NAME.test(name) &&
+    numbersOf(cells).every((day) => day > SERIALS.min && day < SERIALS.max)
+  ) {
+    report.notices.push(readingMessages.serialDates({ column: name }))
+    return 'date'
+  }
 
   const others = filled - numbers
   if (others <= STRAY_SHARE * filled || (others === 1 && numbers > 0)) return 'number'

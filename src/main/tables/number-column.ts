@@ -48,8 +48,7 @@ export function toNumbers(
   const missing = report.options.missing ?? []
   const codes = missing.map(numberIn).filter(Number.isFinite)
   const isStray = cells.texts.map((text) => !isMissingNumber(text) && !missing.includes(text))
-  const divisor =
-    FRACTIONS.has(cells.unit) && !hasBareNumberAboveOne(draft) ? FRACTIONS.get(cells.unit) : undefined
+  const divisor = FRACTIONS.has(cells.unit) && !isInPercent(draft) ? FRACTIONS.get(cells.unit) : undefined
   // "500 g" among bare numbers is most likely in another unit than they are.
   const unitIsStray = draft.withUnit * 2 < draft.numbers && !/[%‰$€£¥]/.test(cells.unit)
   const strays = new Strays(draft, lineOf)
@@ -74,8 +73,9 @@ export function toNumbers(
   return values
 }
 
-/** Then 12% stands beside 15, not beside 0.15. */
-function hasBareNumberAboveOne({ cells: { values, forms } }: Draft): boolean {
+/** 12% is 12 where the name gives the unit, or where it stands beside 15 rather than beside 0.15. */
+function isInPercent({ name, cells: { values, forms } }: Draft): boolean {
+  if (/[%％‰]|pct|per ?cent|百分/i.test(name)) return true
   return values.some(
     (value, row) => isNumberForm(forms[row]) && !(forms[row] & WITH_UNIT) && Math.abs(value) > 1,
   )

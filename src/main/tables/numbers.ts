@@ -109,5 +109,6 @@ function tidy(text: string): string {
     .replaceAll('’', "'")
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(/^\(([$€£¥]?[\d.,]+)\)$/, '-$1')
+    .replace(/^([\d.,]+)-$/, '-$1')
     .replace(/ ?[×x*] ?10\^(?=[-+]?\d+$)/, 'e')
 }

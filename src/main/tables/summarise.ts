@@ -14,7 +14,6 @@ const ROW_NUMBER_NAME =
   /^(#|n[or]\.?|n°|№|s\/?n|idx|index|unnamed: ?0|(row|line|record|sample|obs|observation|case|run|serial|seq)[ _.]?(no\.?|num|number|index|#)?|序号|编号|行号|序|索引|样本|(样本|样品|试样|试件|试验|实验)[编序]?号)$/i
 const IDENTIFIER_NAME = /^(id|uuid|guid)$|[ _.-]id$|^id[ _.-]|编号$|[学工单]号$/i
 const CAMEL_CASE_IDENTIFIER = /[a-z\p{Script=Han}](Id|ID)$/u
-const DATE_NAME = /(^|[ _.-])(date|datetime|datum)($|[ _.-])|日期/i
 const MADE_UP_FIRST_NAME = 'column1'
 /** An unnamed 1, 2, 3… shorter than this may as well be a swept setting. */
 const FEWEST_UNNAMED_ROW_NUMBERS = 30
@@ -57,19 +56,16 @@ function summariseNumbers(column: NumericColumn): ColumnSummary {
   const common = { name, kind, missing: values.length - count, levels: null }
   if (count === 0) return { ...common, min: null, max: null, mean: null, order: null, leftOut: 'empty' }
   const order = rises === falls ? null : rises ? 'ascending' : 'descending'
-  const leftOut = holdsDates(column, min, max)
-    ? 'date'
-    : min === max
-      ? 'constant'
-      : numberingOf(column, order)
+  const leftOut = holdsDates(column) ? 'date' : min === max ? 'constant' : numberingOf(column, order)
   mean = Math.min(max, Math.max(min, mean * (values.length / count)))
   return { ...common, min, max, mean, order, leftOut }
 }
 
-/** Dates may be written as numbers: 20240131, or under a telling name as Excel's day numbers of 1954 to 2064. */
-function holdsDates({ name, kind, values }: NumericColumn, min: number, max: number): boolean {
-  if (kind === 'date' || (DATE_NAME.test(name) && min >= 20_000 && max <= 60_000)) return true
-  return values.every((value) => Number.isNaN(value) || !Number.isNaN(instantOfDigits(value)))
+/** Dates written as 20240131 stay the numbers that the user sees in the file, but are no input either. */
+function holdsDates({ kind, values }: NumericColumn): boolean {
+  return (
+    kind === 'date' || values.every((value) => Number.isNaN(value) || !Number.isNaN(instantOfDigits(value)))
+  )
 }
 
 /** Values alone cannot tell a row number from an age or a swept setting, so the name has to agree. */

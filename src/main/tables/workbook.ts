@@ -19,7 +19,9 @@ const PARSING: XLSX.ParsingOptions = {
   cellNF: true,
   cellText: false,
   cellHTML: false,
-  cellFormula: false,
+  // With these two, a formula that was never calculated differs from an empty cell.
+  cellFormula: true,
+  sheetStubs: true,
   // Leaves the cells of a web page as they are written, for the same rules as a text file's.
   raw: true,
 }
@@ -30,7 +32,12 @@ const ROWS_PREVIEWED = 100
 /** A string is the markup of a web page or of Excel 2003's XML, which many systems save under the name .xls. */
 export function openWorkbook(source: Buffer | string, report: Report): Grid {
   if (source.length > LIMITS.workbookBytes) throw new AppError(readingMessages.workbookTooLarge())
-  const book = unlessDamaged(() => parse(source, report), readingMessages.damagedWorkbook)
+  const book = unlessDamaged(() => {
+    const parse = parserOf(source, report)
+    const quick = parse(PARSING)
+    // Only by formatting every cell does SheetJS reveal Chinese Excel's built-in date formats.
+    return hasLocalFormat(quick) ? parse({ ...PARSING, cellText: true }) : quick
+  }, readingMessages.damagedWorkbook)
   const epoch = EXCEL_EPOCH[book.Workbook?.WBProps?.date1904 ? 1904 : 1900]
   const gridOf = (name: string): Grid => {
     if (!Object.hasOwn(book.Sheets, name)) throw new AppError(readingMessages.damagedWorkbook())
@@ -42,24 +49,30 @@ export function openWorkbook(source: Buffer | string, report: Report): Grid {
   return gridOf(report.decisions.sheet)
 }
 
-function parse(source: Buffer | string, report: Report): XLSX.WorkBook {
-  if (typeof source === 'string') return XLSX.read(source, { ...PARSING, type: 'string' })
-  if (report.decisions.format === 'xls') {
-    try {
-      return XLSX.read(source, { ...PARSING, type: 'buffer' })
-    } catch (error) {
-      throw /password|encrypt/i.test(String(error))
-        ? new AppError(readingMessages.passwordProtected())
-        : error
+function parserOf(source: Buffer | string, report: Report): (options: XLSX.ParsingOptions) => XLSX.WorkBook {
+  if (typeof source === 'string' || report.decisions.format === 'xls')
+    return (options) => {
+      try {
+        return XLSX.read(source, { ...options, type: typeof source === 'string' ? 'string' : 'buffer' })
+      } catch (error) {
+        throw /password|encrypt/i.test(String(error))
+          ? new AppError(readingMessages.passwordProtected())
+          : error
+      }
     }
-  }
   const parts = unzip(source, XML_PART)
   if (![...parts.keys()].some((name) => /workbook[^/]*$|^content\.xml$/i.test(name)))
     throw new AppError(readingMessages.archive())
   report.onProgress(0.1)
   const container = XLSX.CFB.utils.cfb_new()
   for (const [name, content] of parts) XLSX.CFB.utils.cfb_add(container, name, content, { unsafe: true })
-  return XLSX.parse_zip(container, { ...PARSING })
+  return (options) => XLSX.parse_zip(container, { ...options })
+}
+
+function hasLocalFormat({ Sheets }: XLSX.WorkBook): boolean {
+  return Object.values(Sheets).some((sheet) =>
+    sheet['!data']?.some((row) => row?.some((cell) => cell?.t === 'n' && cell.z === undefined)),
+  )
 }
 
 /** The sheet that the user names, or else the first visible one that holds a table rather than notes. */
@@ -115,18 +128,19 @@ function* rowsOf(sheet: XLSX.WorkSheet, epoch: number): Generator<Row> {
   }
 }
 
-const formatSorts = new Map<XLSX.NumberFormat | undefined, 'number' | 'date' | 'duration' | 'padded'>()
+const formatSorts = new Map<XLSX.NumberFormat, ReturnType<typeof sortOfFormat>>()
 
 function cellOf(cell: XLSX.CellObject | undefined, epoch: number): Cell {
-  if (cell?.t === 'e') return cell.w ?? (cell.v === 0x2a ? '#N/A' : '#VALUE!')
-  if (cell?.v === undefined || cell.v === null) return ''
-  const { v: value, z: format } = cell
+  if (cell?.t === 'e') return XLSX.utils.format_cell(cell) ?? '#VALUE!'
+  if (cell?.f && (cell.t === 'z' || cell.v === undefined)) return '#UNCALCULATED!'
+  if (cell?.v === undefined || cell.v === null || cell.t === 'z') return ''
+  const { v: value, z: format = /[/:]/.test(cell.w ?? '') ? 'yyyy-mm-dd' : 'General' } = cell
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE'
   if (typeof value === 'string') return value
   if (!Number.isFinite(Number(value))) return ''
   if (typeof value !== 'number') return value
 
-  if (!formatSorts.has(format)) formatSorts.set(format, sortOfFormat(String(format ?? 'General')))
+  if (!formatSorts.has(format)) formatSorts.set(format, sortOfFormat(String(format)))
   const sort = formatSorts.get(format)
   if (sort === 'padded' && Number.isInteger(value) && value >= 0)
     return String(value).padStart(String(format).length, '0')

@@ -113,7 +113,8 @@ function sheetCell(cell: Cell, column: string): CellObject {
   if (typeof cell === 'string') {
     if (cell.length > EXCEL.characters)
       throw new AppError(readingMessages.textTooLongForExcel({ column, characters: EXCEL.characters }))
-    return cell === '' ? { t: 'z' } : { t: 's', v: cell }
+    // In a workbook, _x000D_ stands for a character.
+    return cell === '' ? { t: 'z' } : { t: 's', v: cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') }
   }
   const instant = cell.getTime()
   if (instant < FIRST_EXCEL_DATE) return { t: 's', v: textOf(cell) }

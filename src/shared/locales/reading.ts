@@ -245,6 +245,14 @@ const columnMessages = {
     en: `Column "${brief(column)}" mixes numbers with words such as "${brief(text)}", so it is read as labels. --kind "${brief(column)}=number" reads the words as missing.`,
     zh: `“${brief(column)}”列既有数字又有“${brief(text)}”等文字，已按类别读取。使用 --kind "${brief(column)}=number" 可将文字按缺失值处理。`,
   }),
+  lookalikeLabels: ({ column, labels }: { column: string; labels: string[] }) => ({
+    en: `Column "${brief(column)}" has labels that differ only in case or punctuation (${list(labels).en}). They count as different categories; if they are one, spell them alike in the file.`,
+    zh: `“${brief(column)}”列中有仅大小写或标点不同的标签（${list(labels).zh}），它们被视为不同类别。如果是同一类，请在文件中统一写法。`,
+  }),
+  serialDates: ({ column }: { column: string }) => ({
+    en: `Column "${brief(column)}" is read as Excel's day numbers. --kind "${brief(column)}=number" keeps the numbers.`,
+    zh: `“${brief(column)}”列已按 Excel 日期序列号读取。使用 --kind "${brief(column)}=number" 可保留原数字。`,
+  }),
   mixedDecimals: ({ point, comma }: { point: string; comma: string }) => ({
     en: `The file has both decimal points (column "${brief(point)}") and decimal commas (column "${brief(comma)}"), and both are read. --decimal allows only one.`,
     zh: `文件中既有小数点（“${brief(point)}”列）又有小数逗号（“${brief(comma)}”列），两者均已读取。可用 --decimal 只允许其中一种。`,

@@ -6,7 +6,7 @@ import type { MatFile, Variable } from './variable.ts'
 
 const INPUT_NAME = /^(x+|p|in|inputs?|features?|predictors?)\d*$/i
 const OUTPUT_NAME = /^(y+|out|outputs?|targets?|labels?|responses?)\d*$/i
-const TRAINING_MARK = /train(ing)?|trn|(?<=_|^[xypt])tr$|^tr(?=_)/i
+const TRAINING_MARK = /(?<!s|re)train(ing)?|trn|(?<=_|^[xypt])tr$|^tr(?=_)/i
 const TEST_MARK = /test(ing)?|tst|(?<=_|^[xypt])t[es]$|^t[es](?=_)/i
 const MOST_ANSWERS = 8
 
@@ -17,8 +17,11 @@ export function chooseVariables(file: MatFile, report: Report): Variable[] {
 
   const arrays = file.variables.filter(({ rows, columns }) => rows * columns > 1)
   if (arrays.length === 0) throw new AppError(readingMessages.noVariables({ unreadable: file.unreadable }))
-  const training = arrays.filter((variable) => testPartner(variable, arrays))
-  const candidates = withoutCopies(training.length > 0 ? training : arrays)
+  const isSplit = arrays.some((variable) => testPartner(variable, arrays))
+  const training = arrays.filter(
+    (variable) => TRAINING_MARK.test(variable.name) || testPartner(variable, arrays),
+  )
+  const candidates = withoutCopies(isSplit ? training : arrays)
   const groups = groupByLength(candidates)
   const whole = groups.find((group) => group.length === candidates.length)
   const labelled = groups.filter(isInputsAndOutput)
@@ -58,11 +61,7 @@ export function commonLengths(variables: Variable[]): number[] {
 /** Puts the outputs last: a variable whose name says so, or else the narrowest. */
 export function outputsLast(variables: Variable[]): Variable[] {
   const size = ({ rows, columns }: Variable): number => rows * columns
-  // In x, y, z the second is no output.
-  const trustsNames = !variables.some((variable) => roleName(variable) === 'z')
-  const named = trustsNames
-    ? variables.findLast((variable) => OUTPUT_NAME.test(roleName(variable)))
-    : undefined
+  const named = namedOutputs(variables).at(-1)
   const output =
     named ?? variables.reduce((last, variable) => (size(variable) <= size(last) ? variable : last))
   return [...variables.filter((variable) => variable !== output), output]
@@ -118,12 +117,17 @@ function groupByLength(variables: Variable[]): Variable[][] {
   )
 }
 
-function isInputsAndOutput(group: Variable[]): boolean {
+/** The neural network toolbox calls inputs P and targets T; in x, y, z the output is z. */
+function namedOutputs(group: Variable[]): Variable[] {
   const roles = group.map(roleName)
-  const inputs = roles.filter((role) => INPUT_NAME.test(role))
-  // The neural network toolbox calls inputs P and targets T.
-  const outputs = roles.filter((role) => OUTPUT_NAME.test(role) || (role === 't' && roles.includes('p')))
-  return outputs.length === 1 && inputs.length > 0 && inputs.length === roles.length - 1
+  const letter = roles.includes('p') ? 't' : roles.includes('y') ? 'z' : null
+  const lettered = group.filter((_, index) => roles[index] === letter)
+  return lettered.length > 0 ? lettered : group.filter((_, index) => OUTPUT_NAME.test(roles[index]))
+}
+
+function isInputsAndOutput(group: Variable[]): boolean {
+  const inputs = group.filter((variable) => INPUT_NAME.test(roleName(variable)))
+  return namedOutputs(group).length === 1 && inputs.length > 0 && inputs.length === group.length - 1
 }
 
 function whichVariables(groups: Variable[][], variables: Variable[]): Ambiguity {

@@ -61,7 +61,10 @@ function blockOf(variable: Variable, layout: SampleLayout): Block {
 /** Samples run along the length that the variables share; failing that evidence, along the longer side. */
 function orient(variables: Variable[], partner: Variable | undefined, report: Report): Block[] {
   const [first] = variables
-  const { samplesIn } = report.options
+  const { needed = [] } = report.options
+  // A lone vector is a column, unless a model needs more columns than that.
+  const isOneSample = variables.length === 1 && Math.min(first.rows, first.columns) === 1 && needed.length > 2
+  const { samplesIn = isOneSample ? (first.rows === 1 ? 'rows' : 'columns') : undefined } = report.options
   let lengths = commonLengths(variables)
   if (samplesIn) lengths = lengths.filter((length) => length === first[samplesIn])
   // Row vectors of different lengths share only their one row, which is no sample.
