@@ -4,6 +4,7 @@ import { computed, watchEffect } from 'vue'
 import { RouterView } from 'vue-router'
 import { isDark, language } from './appearance.ts'
 import FileDrop from './components/FileDrop.vue'
+import ImportHost from './components/import/ImportHost.vue'
 import SideBar from './components/SideBar.vue'
 import { kitTheme, PALETTES } from './theme.ts'
 
@@ -29,6 +30,7 @@ watchEffect(() => {
           <main :key="route.path"><component :is="Component" /></main>
         </RouterView>
         <FileDrop />
+        <ImportHost />
       </NDialogProvider>
     </NMessageProvider>
   </NConfigProvider>

@@ -46,3 +46,11 @@ export interface ColumnSummary {
 export function isNumeric(column: Column): column is NumericColumn {
   return column.kind === 'number' || column.kind === 'date'
 }
+
+/** A number, a date as in NumericColumn, a label, or null where the cell is missing. */
+export type Cell = number | string | null
+
+export function cellAt(column: Column, row: number): Cell {
+  if (!isNumeric(column)) return column.levels[column.codes[row]] ?? null
+  return Number.isNaN(column.values[row]) ? null : column.values[row]
+}

@@ -69,7 +69,7 @@ function crashSite(name) {
       expect(new Set(doneRuns()).isSupersetOf(seenDone)).toBe(true)
       expect(query('SELECT run FROM run_artifacts ORDER BY run')).toEqual(doneRuns().sort((a, b) => a - b))
       const cellBytes = query(
-        'SELECT (SELECT sum(length(cells)) FROM dataset_columns WHERE dataset = id) FROM datasets',
+        'SELECT (SELECT sum(length(cells)) FROM dataset_blocks WHERE dataset = id) FROM datasets',
       )
       expect(cellBytes).toEqual((await studio.call('datasets.list')).map(() => (ROWS + 1) * 3 * 8))
       await studio.close()

@@ -9,17 +9,20 @@ export const MIGRATIONS = [
     hash TEXT NOT NULL,
     content TEXT NOT NULL,
     test_dataset INTEGER REFERENCES datasets ON DELETE SET NULL,
-    owner TEXT -- set while the columns are still being written
+    owner TEXT -- set while its blocks are being written or erased
   ) STRICT;
 
-  CREATE TABLE dataset_columns (
+  CREATE TABLE dataset_blocks (
     dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
-    name TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    levels TEXT,
+    position INTEGER NOT NULL,
+    part INTEGER NOT NULL,
+    labels TEXT,
     cells BLOB NOT NULL,
-    PRIMARY KEY (dataset, name)
+    PRIMARY KEY (dataset, position, part)
   ) STRICT;
+
+  -- Lets an experiment find its test rows again when the same content is imported anew.
+  CREATE TABLE deleted_datasets (id INTEGER PRIMARY KEY, hash TEXT NOT NULL) STRICT;
 
   CREATE TABLE experiments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -14,3 +14,12 @@ export type Remote<Host> = {
 export interface ProgressHost {
   progress(fraction: number): void
 }
+
+/** Reports one stage's progress as the stretch of the whole task that it covers. */
+export function progressBetween(
+  host: Remote<ProgressHost>,
+  start: number,
+  end: number,
+): (fraction: number) => Promise<void> {
+  return (fraction) => host.progress(start + (end - start) * fraction)
+}

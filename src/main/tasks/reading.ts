@@ -7,7 +7,7 @@ import { explainFileError } from '#shared/file-errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
 import { LIMITS, type Inspection, type ReadOptions } from '#shared/reading.ts'
 import type { ProgressHost, Remote } from './protocol.ts'
-import { describeTable, storeTable, type TableWriter } from './stored-tables.ts'
+import { describeTable } from './stored-tables.ts'
 
 export type Source = { name: string } & ({ path: string } | { pasted: string })
 
@@ -39,12 +39,4 @@ export async function readSource(
 export async function inspectSource(request: ReadRequest, host: Remote<ProgressHost>): Promise<Inspection> {
   const { table, outputs, notices, decisions } = await readSource(request, host)
   return { ...describeTable(table, outputs, notices), decisions }
-}
-
-export async function importSource(
-  request: ReadRequest,
-  host: Remote<ProgressHost & TableWriter>,
-): Promise<number> {
-  const { table, outputs, notices } = await readSource(request, host)
-  return storeTable(host, request.source.name, table, describeTable(table, outputs, notices))
 }

@@ -1,21 +1,37 @@
-// Tables cross to and from the store in batches of columns, so that no one message stalls the window.
+// Tables cross to and from the store in small batches, so that no one message stalls the window.
 import { hashTable, summariseColumn } from '#main/tables/summarise.ts'
+import { BLOCK_ROWS, blankColumn, blockCount, cutBlock, pasteBlock } from '#shared/cell-blocks.ts'
+import type { Block, BlockAddress } from '#shared/cell-blocks.ts'
 import type { Dataset, DatasetContent } from '#shared/records.ts'
-import type { Column, Table } from '#shared/table.ts'
+import type { Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
 import type { Remote } from './protocol.ts'
 
-const CELLS_PER_BATCH = 500_000
+const BYTES_PER_BATCH = 2_000_000
+/** What a block costs beside its cells, counted as bytes. It keeps batches of tiny blocks short too. */
+const BLOCK_OVERHEAD = 4000
+
+type Progress = (fraction: number) => unknown
 
 export interface TableReader {
-  readColumns(dataset: number, names: string[]): Column[]
+  readBlocks(dataset: number, addresses: BlockAddress[]): Block[]
 }
 
 export interface TableWriter {
   findDataset(hash: string): number | undefined
   insertDraft(name: string, content: DatasetContent): number
-  insertColumns(draft: number, columns: Column[]): void
-  publishDraft(draft: number, hash: string): number
+  insertBlocks(draft: number, blocks: Block[]): void
+}
+
+/** A table whose cells are all in the store: in a hidden draft, or in a dataset that already had them. */
+export interface StagedTable {
+  id: number
+  content: DatasetContent
+}
+
+export interface StagedDataset {
+  table: StagedTable
+  testTable: StagedTable | null
 }
 
 /** Loads the named columns, or all, in the dataset's order. Names that it lacks are passed over. */
@@ -23,13 +39,30 @@ export async function loadTable(
   host: Remote<TableReader>,
   dataset: Dataset,
   names?: string[],
+  onProgress?: Progress,
 ): Promise<Table> {
+  const { id, rows } = dataset
   const wanted = names && new Set(names)
-  const present = dataset.columns.map(({ name }) => name).filter((name) => wanted?.has(name) ?? true)
-  const columns: Column[][] = []
-  for (const batch of inBatches(present, dataset.rows))
-    columns.push(await host.readColumns(dataset.id, batch))
-  return { rows: dataset.rows, columns: columns.flat() }
+  const columns = new Map(
+    dataset.columns.flatMap((summary, position) =>
+      (wanted?.has(summary.name) ?? true) ? [[position, blankColumn(summary, rows)] as const] : [],
+    ),
+  )
+  const addresses = addressesOf([...columns.keys()], rows)
+  const typicalBlock = Math.min(rows, BLOCK_ROWS) * Float64Array.BYTES_PER_ELEMENT + BLOCK_OVERHEAD
+  // Free text can make a block any size, so it travels alone.
+  const sizeOf = ({ column }: BlockAddress): number =>
+    dataset.columns[column].kind === 'text' ? BYTES_PER_BATCH : typicalBlock
+  let loaded = 0
+  for (const batch of inBatches(addresses, sizeOf)) {
+    for (const block of await host.readBlocks(id, batch)) {
+      const column = columns.get(block.column)
+      if (column) pasteBlock(column, block)
+    }
+    loaded += batch.length
+    onProgress?.(loaded / addresses.length)
+  }
+  return { rows, columns: [...columns.values()] }
 }
 
 export function describeTable(table: Table, outputs: string[] = [], notices: Message[] = []): DatasetContent {
@@ -42,21 +75,45 @@ export function describeTable(table: Table, outputs: string[] = [], notices: Mes
   }
 }
 
-/** Returns the dataset's id. Content that is already stored is reused. */
-export async function storeTable(
+/** Content that is already stored is not sent again. */
+export async function stageTable(
   host: Remote<TableWriter>,
   name: string,
   table: Table,
   content: DatasetContent,
-): Promise<number> {
-  const stored = await host.findDataset(content.hash)
-  if (stored !== undefined) return stored
-  const draft = await host.insertDraft(name, content)
-  for (const batch of inBatches(table.columns, table.rows)) await host.insertColumns(draft, batch)
-  return host.publishDraft(draft, content.hash)
+  onProgress?: Progress,
+): Promise<StagedTable> {
+  const twin = await host.findDataset(content.hash)
+  if (twin !== undefined) return { id: twin, content }
+  const id = await host.insertDraft(name, content)
+  const addresses = addressesOf([...table.columns.keys()], table.rows)
+  const blocks = addresses.values().map((address) => cutBlock(table.columns[address.column], address))
+  const sizeOf = ({ cells, labels }: Block): number => cells.length + (labels?.length ?? 0) + BLOCK_OVERHEAD
+  let stored = 0
+  for (const batch of inBatches(blocks, sizeOf)) {
+    await host.insertBlocks(id, batch)
+    stored += batch.length
+    onProgress?.(stored / addresses.length)
+  }
+  return { id, content }
 }
 
-function* inBatches<Item>(columns: Item[], rows: number): Generator<Item[]> {
-  const size = Math.ceil(CELLS_PER_BATCH / rows)
-  for (let start = 0; start < columns.length; start += size) yield columns.slice(start, start + size)
+function addressesOf(positions: number[], rows: number): BlockAddress[] {
+  return positions.flatMap((column) =>
+    Array.from({ length: blockCount(rows) }, (_, part) => ({ column, part })),
+  )
+}
+
+function* inBatches<Item>(items: Iterable<Item>, sizeOf: (item: Item) => number): Generator<Item[]> {
+  let batch: Item[] = []
+  let bytes = 0
+  for (const item of items) {
+    batch.push(item)
+    bytes += sizeOf(item)
+    if (bytes < BYTES_PER_BATCH) continue
+    yield batch
+    batch = []
+    bytes = 0
+  }
+  if (batch.length > 0) yield batch
 }
