@@ -17,5 +17,6 @@ export const router = createRouter({
     { path: '/compare', component: () => import('./views/CompareView.vue') },
 
     { path: '/models', component: () => import('./views/ModelsView.vue') },
+    { path: '/models/:imported(imported)?/:id(\\d+)', component: () => import('./views/ModelView.vue') },
   ],
 })

@@ -1,4 +1,6 @@
 import type { Metrics } from './metrics.ts'
+import type { ModelInput } from './model.ts'
+import type { Cell } from './table.ts'
 import type { Message } from './text.ts'
 
 /** The share of new rows that an interval is meant to hold. */
@@ -37,22 +39,37 @@ export interface Prediction {
   targets: string[]
   predicted: Float64Array[]
   /** Null, with a notice, when too few rows were held out for the level. */
-  interval: { level: number; lower: Float64Array[]; upper: Float64Array[] } | null
+  interval: { level: number; halfWidths: number[]; lower: Float64Array[]; upper: Float64Array[] } | null
   flags: TableFlags
   scores: Score[]
   notices: Message[]
 }
 
-/** Null is a missing cell. */
-export type Cell = number | string | null
+/** By file extension. */
+export const OUTPUT_FORMATS = ['csv', 'xlsx'] as const
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
+
+export interface PredictionReport extends Pick<Prediction, 'scores' | 'notices'> {
+  rows: number
+  flagCounts: TableFlags['counts']
+  /** These two are as large as the table, so each comes only when it is asked for. */
+  values: Prediction | null
+  bytes: Uint8Array | null
+}
+
+/** The median of a number, and the first of a category's labels. */
+export function typicalCell(input: ModelInput): Cell {
+  return input.kind === 'number' ? input.fill : input.levels[0]
+}
 
 export interface PredictedRow {
   /** From 1. */
   number: number
   /** Those of `PredictionPreview.inputs`. */
   cells: Cell[]
-  /** One a target, like `predicted`; null where the table has none. */
-  actual: (number | null)[]
+  /** One for each of `PredictionPreview.scores`. */
+  actual: Cell[]
+  /** One a target. */
   predicted: number[]
   flags: RowFlags | null
 }
@@ -63,8 +80,7 @@ export interface PredictionPreview {
   /** The first of the model's inputs. */
   inputs: string[]
   targets: string[]
-  level: number
-  halfWidths: number[] | null
+  interval: { level: number; halfWidths: number[] } | null
   flagCounts: TableFlags['counts']
   firstRows: PredictedRow[]
   firstFlaggedRows: PredictedRow[]

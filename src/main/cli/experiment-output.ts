@@ -10,15 +10,21 @@ import { notify, percent, print, printJson, printTable, showProgress } from './t
 /** Shows an experiment's notices and progress until it ends. Throws unless it ends well. */
 export async function followExperiment(session: Session, started: Experiment): Promise<Experiment> {
   notify(started.notices)
+  const ended = await waitWithProgress(session, started.id)
+  notify(ended.notices.slice(started.notices.length))
+  if (ended.error) throw new AppError(ended.error, ended.error.kind)
+  if (ended.status !== 'done') throw cancellation()
+  return ended
+}
+
+export async function waitWithProgress(session: Session, experiment: number): Promise<Experiment> {
   const stopListening = session.listen((event) => {
     if (event.type !== 'training') return
     const timeLeft = event.secondsLeft === null ? '' : `, ${trainingText.timeLeft(event.secondsLeft).en}`
     showProgress(`Training ${percent(event.fraction)}${timeLeft}`)
   })
-  const ended = await session.call('experiments.wait', started.id).finally(stopListening)
-  notify(ended.notices.slice(started.notices.length))
-  if (ended.error) throw new AppError(ended.error, ended.error.kind)
-  if (ended.status !== 'done') throw cancellation()
+  const ended = await session.call('experiments.wait', experiment).finally(stopListening)
+  showProgress('')
   return ended
 }
 

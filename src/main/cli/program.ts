@@ -7,12 +7,23 @@ import { toFailure, type FailureKind } from '#shared/errors.ts'
 import { addBackups } from './backups.ts'
 import { addCompare } from './compare.ts'
 import { addInspect } from './inspect.ts'
+import { addExport, addFinalize } from './models.ts'
+import { addPredict } from './predict.ts'
 import { addRuns } from './runs.ts'
 import type { AddCommands, Session } from './session.ts'
 import { notify } from './terminal.ts'
 import { addTraining } from './train.ts'
 
-const COMMANDS: AddCommands[] = [addTraining, addInspect, addRuns, addCompare, addBackups]
+const COMMANDS: AddCommands[] = [
+  addTraining,
+  addInspect,
+  addRuns,
+  addCompare,
+  addFinalize,
+  addPredict,
+  addExport,
+  addBackups,
+]
 
 const EXIT_STATUS: Record<FailureKind, number> = { system: 1, input: 2, cancelled: 130 }
 

@@ -1,19 +1,17 @@
 import { transact } from '#main/store/database.ts'
-import { findDataset, getDataset } from '#main/store/datasets.ts'
+import { getDataset } from '#main/store/datasets.ts'
 import { getExperiment, insertExperiment, listExperiments } from '#main/store/experiments.ts'
 import { activeExperiments, datasetNames } from '#main/store/history.ts'
 import { getArtifacts, getRun, listCurves, listRuns, queueRuns } from '#main/store/runs.ts'
 import { getSamples } from '#main/store/samples.ts'
 import type { experimentCalls } from '#shared/contract/experiments.ts'
 import type { InputOf } from '#shared/contract/index.ts'
-import { AppError } from '#shared/errors.ts'
 import type { Pace } from '#shared/estimate.ts'
-import { historyMessages } from '#shared/locales/history.ts'
-import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { Experiment } from '#shared/records.ts'
 import { resolveSettings } from '#shared/resolve-settings.ts'
 import { planRuns } from '#shared/settings.ts'
 import type { Context, Handlers } from './dispatch.ts'
+import { dataOf } from './experiment-data.ts'
 import { checkRerun } from './rerun.ts'
 import { gatherRunRows } from './run-rows.ts'
 import { queueTraining } from './training.ts'
@@ -25,12 +23,10 @@ export const experimentHandlers: Handlers<typeof experimentCalls> = {
 
   'experiments.rerun'({ id, threads }, context) {
     const { db } = context.workspace
-    const { dataset, datasetName, testHash, settings, name } = getExperiment(db, id)
-    if (dataset === null) throw new AppError(workspaceMessages.datasetDeleted({ name: datasetName }))
-    // By content, because a test file that was deleted and imported again has a new id.
-    const testDataset = testHash === null ? null : findDataset(db, testHash)
-    if (testDataset === undefined) throw new AppError(historyMessages.testFileDeleted({ id }))
-    return start({ dataset, request: { ...settings, testDataset }, name, threads }, context, id)
+    const experiment = getExperiment(db, id)
+    const { dataset, testDataset, settings } = dataOf(db, experiment)
+    const request = { ...settings, testDataset: testDataset?.id ?? null }
+    return start({ dataset: dataset.id, request, name: experiment.name, threads }, context, id)
   },
 
   async 'experiments.wait'(id, { workspace, queue }) {

@@ -1,19 +1,17 @@
 import { transact, type Database } from '#main/store/database.ts'
-import { getDataset } from '#main/store/datasets.ts'
 import { getExperiment } from '#main/store/experiments.ts'
 import * as models from '#main/store/models.ts'
 import { getArtifacts, getRun, listRuns, queueRuns } from '#main/store/runs.ts'
 import { getSamples } from '#main/store/samples.ts'
 import type { HeldOutReader } from '#main/tasks/final-model.ts'
-import type { TrainingRequest } from '#main/tasks/training.ts'
 import type { modelCalls, ModelSource } from '#shared/contract/models.ts'
 import { AppError } from '#shared/errors.ts'
 import { modelMessages } from '#shared/locales/models.ts'
-import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { ModelFile } from '#shared/model-file.ts'
-import type { Experiment, FinishedRun } from '#shared/records.ts'
+import type { FinishedRun } from '#shared/records.ts'
 import { finalSettings, planRuns, type Method } from '#shared/settings.ts'
 import type { Context, Handlers } from './dispatch.ts'
+import { dataOf } from './experiment-data.ts'
 import { queueTraining } from './training.ts'
 
 /** A model with its test error and residuals. One from a file opens no workspace. */
@@ -27,12 +25,6 @@ export function heldOutRuns(db: Database, experiment: number, method: Method): F
   return listRuns(db, experiment)
     .filter((run) => run.status === 'done')
     .filter((run) => run.method === method && !run.final)
-}
-
-export function dataOf(db: Database, { dataset, datasetName, settings }: Experiment): TrainingRequest {
-  if (dataset === null) throw new AppError(workspaceMessages.datasetDeleted({ name: datasetName }))
-  const testDataset = settings.testDataset === null ? null : getDataset(db, settings.testDataset)
-  return { dataset: getDataset(db, dataset), testDataset, settings }
 }
 
 export const modelHandlers: Handlers<typeof modelCalls> = {
@@ -79,8 +71,8 @@ export const modelHandlers: Handlers<typeof modelCalls> = {
 
   'models.deleteImported': (id, { workspace }) => models.deleteImportedModel(workspace.db, id),
 
-  async 'models.export'({ model, format, file }, context) {
-    const request = { file: await findModel(model, context), format, name: file.name }
+  async 'models.export'({ model, format, file, language }, context) {
+    const request = { file: await findModel(model, context), format, name: file.name, language }
     await context.files.write(file, await context.jobs.run('renderModel', request, {}, context.signal))
   },
 }

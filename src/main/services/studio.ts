@@ -16,6 +16,7 @@ import { createFiles, fileHandlers, type Files } from './files.ts'
 import { historyHandlers } from './history.ts'
 import { createJobs, type Spawn } from './jobs.ts'
 import { modelHandlers } from './models.ts'
+import { predictionHandlers } from './predictions.ts'
 import { createQueue } from './queue.ts'
 import { smallTableHandlers } from './small-tables.ts'
 import { databasePath, openWorkspace, workspaceHandlers, type Workspace } from './workspace.ts'
@@ -28,6 +29,7 @@ const handlers: Handlers<typeof serviceCalls> = {
   ...datasetHandlers,
   ...experimentHandlers,
   ...modelHandlers,
+  ...predictionHandlers,
   ...historyHandlers,
 }
 

@@ -12,7 +12,7 @@ type Columns = Pick<ModelSummary, 'method' | 'inputs' | 'targets'>
 
 const RUN_NAME = `coalesce(nullif(runs.name, ''), experiments.name)`
 const MATCHING_RUNS = `
-  FROM runs JOIN experiments ON experiments.id = runs.experiment
+  FROM kept_runs AS runs JOIN experiments ON experiments.id = runs.experiment
   WHERE status = 'done' AND (CAST(runs.id AS TEXT) = @search
     OR instr(lower(runs.name || ' ' || experiments.name || ' ' || method || '-elm'), lower(@search)))`
 
@@ -50,7 +50,7 @@ export function getSummary(db: Database, stored: StoredModel): ModelSummary {
     >(
       `SELECT ${RUN_NAME} AS name, experiment, outcome, final_models.metrics AS carried,
          json_remove(model, '$.network', '$.series', '$.version') AS columns
-       FROM runs JOIN experiments ON experiments.id = runs.experiment
+       FROM kept_runs AS runs JOIN experiments ON experiments.id = runs.experiment
          JOIN run_artifacts ON run_artifacts.run = runs.id LEFT JOIN final_models ON final_models.run = runs.id
        WHERE runs.id = ?`,
     )

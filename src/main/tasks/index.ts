@@ -15,6 +15,11 @@ export const tasks = {
   assessMethod: async () => (await import('./final-model.ts')).assessMethod,
   readModelFile: async () => (await import('./model-files.ts')).readModelFile,
   renderModel: async () => (await import('./model-files.ts')).renderModel,
+  predictRow: async () => (await import('./predicting.ts')).predictRow,
+  previewPrediction: async () => (await import('./predicting.ts')).previewPrediction,
+  predictInFull: async () => (await import('./predicting.ts')).predictInFull,
+  measureImportance: async () => (await import('./explaining.ts')).measureImportance,
+  traceDependence: async () => (await import('./explaining.ts')).traceDependence,
 }
 
 export type Tasks = { [Name in keyof typeof tasks]: Awaited<ReturnType<(typeof tasks)[Name]>> }

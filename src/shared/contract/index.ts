@@ -8,7 +8,7 @@ import type { desktopCalls } from './desktop.ts'
 import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
 import { workspaceCalls } from './workspace.ts'
-import { modelCalls } from './models.ts'
+import { modelCalls, predictionCalls } from './models.ts'
 import { historyCalls } from './history.ts'
 import { smallTableCalls } from './small-tables.ts'
 
@@ -21,6 +21,7 @@ export const serviceCalls = {
   ...datasetCalls,
   ...experimentCalls,
   ...modelCalls,
+  ...predictionCalls,
   ...historyCalls,
 }
 

@@ -33,6 +33,10 @@ export const modelMessages = defineMessages({
     en: `Experiment ${id} tested several methods. Choose one with --method: ${methods.join(', ')}.`,
     zh: `实验 ${id} 测试了多种方法。请用 --method 选择其一：${methods.join('、')}。`,
   }),
+  chooseFormat: ({ formats }: { formats: readonly string[] }) => ({
+    en: `The output's ending names no format. Choose one with --format: ${formats.join(', ')}.`,
+    zh: `无法根据输出文件的扩展名确定格式。请用 --format 选择：${formats.join('、')}。`,
+  }),
   tooFewForInterval: ({ level, rows, needed }: { level: number; rows: number; needed: number }) => ({
     en: `No ${formatShare(level)} interval is given: it takes at least ${counted(needed, 'test row')}, and this model has ${formatCount(rows)}. Lower the level, or train with more test rows or with folds.`,
     zh: `未给出 ${formatShare(level)} 预测区间：至少需要 ${formatCount(needed)} 行测试数据，而此模型只有 ${formatCount(rows)} 行。请降低置信水平，或用更大的测试集或交叉验证重新训练。`,

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+</script>
+
+<template>
+  <div class="note" role="status">
+    <TriangleAlert :size="16" /><span><slot /></span>
+  </div>
+</template>
+
+<style scoped>
+.note {
+  display: flex;
+  gap: 8px;
+  color: light-dark(#945800, #f0b95c);
+  overflow-wrap: anywhere;
+}
+
+svg {
+  flex: none;
+  margin-top: 3px;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { NInputNumber } from 'naive-ui'
+import { shallowRef } from 'vue'
+import { t } from '#renderer/appearance.ts'
+import { modelText, predictingText } from '#shared/locales/model-pages.ts'
+import { LEVEL } from '#shared/prediction.ts'
+import type { ModelDetails } from '#shared/stored-models.ts'
+import ModelInputs from './ModelInputs.vue'
+import PredictRow from './PredictRow.vue'
+import PredictTable from './PredictTable.vue'
+import WhatItLearned from './WhatItLearned.vue'
+
+type Tab = keyof typeof modelText.tabs
+
+const { model } = defineProps<{ model: ModelDetails }>()
+
+const tabs: Tab[] = ['table', 'row', 'learned', 'inputs']
+const tab = shallowRef(tabs[0])
+const level = shallowRef<number>(LEVEL.default)
+
+function setLevel(percent: number | null): void {
+  level.value = percent === null ? LEVEL.default : Math.round(percent * 10) / 1000
+}
+</script>
+
+<template>
+  <div class="bar">
+    <nav :aria-label="t(modelText.sections)">
+      <button v-for="name in tabs" :key="name" :aria-current="name === tab" @click="tab = name">
+        {{ t(modelText.tabs[name]) }}
+      </button>
+    </nav>
+    <label v-if="tab === 'table' || tab === 'row'" class="row muted">
+      {{ t(predictingText.level) }}
+      <NInputNumber
+        size="small"
+        style="width: 76px"
+        :value="Math.round(level * 1000) / 10"
+        :min="LEVEL.min * 100"
+        :max="LEVEL.max * 100"
+        :show-button="false"
+        :update-value-on-input="false"
+        @update:value="setLevel"
+      >
+        <template #suffix>%</template>
+      </NInputNumber>
+    </label>
+  </div>
+  <!-- Always mounted, because it takes a file that is dropped on any tab. -->
+  <div v-show="tab === 'table'" class="stack fill">
+    <PredictTable :model="model" :level="level" @opened="tab = 'table'" />
+  </div>
+  <KeepAlive>
+    <PredictRow v-if="tab === 'row'" :model="model" :level="level" />
+    <WhatItLearned v-else-if="tab === 'learned'" :model="model" />
+    <ModelInputs v-else-if="tab === 'inputs'" :inputs="model.inputs" />
+  </KeepAlive>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  border-bottom: 1px solid var(--border);
+}
+
+nav {
+  display: flex;
+  gap: 22px;
+  margin-bottom: -1px;
+}
+
+button {
+  padding: 8px 2px;
+  border: 0;
+  border-bottom: 2px solid transparent;
+  background: none;
+  color: var(--muted);
+  font: inherit;
+  cursor: pointer;
+}
+
+button:hover {
+  color: var(--text);
+}
+
+button[aria-current='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+
+.fill {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { CircleAlert, Download, FileSpreadsheet } from '@lucide/vue'
+import { NButton, NModal, NProgress } from 'naive-ui'
+import { computed, shallowRef } from 'vue'
+import { call } from '#renderer/api.ts'
+import { language, t } from '#renderer/appearance.ts'
+import EmptyState from '#renderer/components/EmptyState.vue'
+import TableReading from '#renderer/components/import/TableReading.vue'
+import SaveMenu from '#renderer/components/SaveMenu.vue'
+import { useAction, useSave } from '#renderer/composables/use-action.ts'
+import { useDroppedFile } from '#renderer/composables/use-dropped-file.ts'
+import { usePastedCells } from '#renderer/composables/use-pasted-cells.ts'
+import { useQuery } from '#renderer/composables/use-query.ts'
+import type { TableSource } from '#shared/contract/files.ts'
+import { quotedNames } from '#shared/locales/columns.ts'
+import { outputFormatLabels, predictingText } from '#shared/locales/model-pages.ts'
+import { shellText } from '#shared/locales/shell.ts'
+import type { OutputFormat } from '#shared/prediction.ts'
+import type { ReadOptions } from '#shared/reading.ts'
+import type { ModelDetails } from '#shared/stored-models.ts'
+import PredictedRows from './PredictedRows.vue'
+import PredictionScores from './PredictionScores.vue'
+
+const { model, level } = defineProps<{ model: ModelDetails; level: number }>()
+const emit = defineEmits<{ opened: [] }>()
+
+const table = shallowRef<{ source: TableSource; options: ReadOptions }>()
+const fraction = shallowRef(0)
+const isAdjusting = shallowRef(false)
+const adjusted = shallowRef<ReadOptions>()
+const save = useSave()
+const onProgress = (done: number): void => void (fraction.value = done)
+
+const answer = useQuery(
+  async (signal) => {
+    const asked = table.value
+    if (!asked) return null
+    fraction.value = 0
+    const request = { model: model.stored, ...asked, level }
+    return { asked, preview: await call('models.previewPrediction', request, { signal, onProgress }) }
+  },
+  { live: false },
+)
+// The last answer stays through a change of level, but never stands under the name of another table.
+const preview = computed(() =>
+  answer.value?.asked === table.value && !answer.failure ? answer.value?.preview : undefined,
+)
+
+function open(source: TableSource, options: ReadOptions = {}): void {
+  table.value = { source, options }
+  isAdjusting.value = false
+  emit('opened')
+}
+useDroppedFile(open)
+usePastedCells(open)
+
+const choose = useAction(async () => {
+  const file = await call('dialogs.open', 'table')
+  if (file) open(file)
+})
+
+function saveAs(format: OutputFormat): void {
+  if (!table.value) return
+  const request = { model: model.stored, ...table.value, level, language: language.value }
+  const name = t(predictingText.fileName(request.source.name.replace(/\.\w+$/, '')))
+  void save.run(name, format, (output) => call('models.predict', { ...request, output, format }))
+}
+</script>
+
+<template>
+  <EmptyState
+    v-if="!table"
+    class="target"
+    :icon="FileSpreadsheet"
+    :title="t(predictingText.start)"
+    :hint="t(predictingText.needs(quotedNames(model.inputs.map(({ name }) => name))))"
+  >
+    <NButton type="primary" @click="choose.run()">{{ t(predictingText.chooseFile) }}</NButton>
+  </EmptyState>
+  <template v-else>
+    <div class="row source">
+      <h2 :title="table.source.name">{{ table.source.name }}</h2>
+      <span class="muted count">{{ preview ? t(predictingText.rows(preview.rows)) : '' }}</span>
+      <NButton quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
+      <NButton @click="choose.run()">{{ t(predictingText.anotherFile) }}</NButton>
+      <SaveMenu v-if="preview" :formats="outputFormatLabels" @choose="saveAs">
+        <NButton type="primary" :loading="save.pending || answer.loading">
+          <template #icon><Download /></template>{{ t(predictingText.save) }}
+        </NButton>
+      </SaveMenu>
+    </div>
+    <template v-if="preview">
+      <ul v-if="preview.notices.length > 0" class="muted">
+        <li v-for="(notice, place) in preview.notices" :key="place">{{ t(notice) }}</li>
+      </ul>
+      <PredictedRows :preview="preview" />
+      <PredictionScores v-if="preview.scores.length > 0" :scores="preview.scores" :method="model.method" />
+    </template>
+    <EmptyState
+      v-else-if="answer.failure && !answer.loading"
+      role="alert"
+      :icon="CircleAlert"
+      :title="t(predictingText.failed)"
+      :hint="t(answer.failure)"
+    >
+      <NButton @click="answer.reload">{{ t(shellText.retry) }}</NButton>
+    </EmptyState>
+    <div v-else class="row" aria-busy="true">
+      <NProgress style="flex: 1" :percentage="Math.floor(fraction * 100)" processing />
+      <NButton size="small" @click="table = undefined">{{ t(shellText.cancel) }}</NButton>
+    </div>
+
+    <NModal
+      v-model:show="isAdjusting"
+      preset="card"
+      style="width: min(1000px, 94vw)"
+      :title="t(predictingText.howRead)"
+    >
+      <TableReading
+        :source="table.source"
+        :initial-options="table.options"
+        @settled="adjusted = $event?.options"
+      />
+      <template #footer>
+        <div class="row buttons">
+          <NButton @click="isAdjusting = false">{{ t(shellText.cancel) }}</NButton>
+          <NButton type="primary" :disabled="!adjusted" @click="open(table.source, adjusted)">
+            {{ t(predictingText.apply) }}
+          </NButton>
+        </div>
+      </template>
+    </NModal>
+  </template>
+</template>
+
+<style scoped>
+.target {
+  border: 1.5px dashed var(--border);
+  border-radius: 10px;
+}
+
+.source {
+  flex-wrap: nowrap;
+}
+
+h2 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.count {
+  flex: 1 0 auto;
+}
+
+ul {
+  max-height: 90px;
+  margin: 0;
+  padding-left: 18px;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+}
+
+.buttons {
+  justify-content: flex-end;
+}
+</style>
