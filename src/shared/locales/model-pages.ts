@@ -128,10 +128,6 @@ export const predictingText = {
     en: `The first ${formatCount(shown)} of ${counted(total, 'row')}. The saved file has them all.`,
     zh: `仅显示 ${formatCount(total)} 行中的前 ${formatCount(shown)} 行，保存的文件包含全部行。`,
   }),
-  notices: (count: number) => ({
-    en: `${counted(count, 'note')} on this table`,
-    zh: `关于此表格的 ${count} 条提示`,
-  }),
   row: { en: 'Row', zh: '行号' },
   flags: { en: 'Flags', zh: '标记' },
   against: { en: 'Against the values in the table', zh: '与表中的实际值对比' },

@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { CircleAlert, Download, FileSpreadsheet } from '@lucide/vue'
-import { NButton, NModal, NProgress } from 'naive-ui'
+import { NButton, NModal } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
 import { language, t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
+import NoticeList from '#renderer/components/import/NoticeList.vue'
+import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
 import TableReading from '#renderer/components/import/TableReading.vue'
 import SaveMenu from '#renderer/components/SaveMenu.vue'
+import TaskProgress from '#renderer/components/TaskProgress.vue'
 import { useAction, useSave } from '#renderer/composables/use-action.ts'
 import { useDroppedFile } from '#renderer/composables/use-dropped-file.ts'
 import { usePastedCells } from '#renderer/composables/use-pasted-cells.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import type { TableSource } from '#shared/contract/files.ts'
 import { quotedNames } from '#shared/locales/columns.ts'
+import { importText } from '#shared/locales/importing.ts'
 import { outputFormatLabels, predictingText } from '#shared/locales/model-pages.ts'
 import { shellText } from '#shared/locales/shell.ts'
 import type { OutputFormat } from '#shared/prediction.ts'
@@ -81,7 +85,7 @@ function saveAs(format: OutputFormat): void {
     <div class="row source">
       <h2 :title="table.source.name">{{ table.source.name }}</h2>
       <span class="muted count">{{ preview ? t(predictingText.rows(preview.rows)) : '' }}</span>
-      <NButton quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
+      <NButton v-if="preview" quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
       <NButton @click="choose.run()">{{ t(predictingText.anotherFile) }}</NButton>
       <SaveMenu v-if="preview" :formats="outputFormatLabels" @choose="saveAs">
         <NButton type="primary" :loading="save.pending || answer.loading">
@@ -90,9 +94,7 @@ function saveAs(format: OutputFormat): void {
       </SaveMenu>
     </div>
     <template v-if="preview">
-      <ul v-if="preview.notices.length > 0" class="muted">
-        <li v-for="(notice, place) in preview.notices" :key="place">{{ t(notice) }}</li>
-      </ul>
+      <NoticeList :notices="preview.notices" />
       <PredictedRows :preview="preview" />
       <PredictionScores v-if="preview.scores.length > 0" :scores="preview.scores" :method="model.method" />
     </template>
@@ -101,12 +103,13 @@ function saveAs(format: OutputFormat): void {
       role="alert"
       :icon="CircleAlert"
       :title="t(predictingText.failed)"
-      :hint="t(answer.failure)"
+      :hint="withoutFlagAdvice(t(answer.failure))"
     >
+      <NButton @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
       <NButton @click="answer.reload">{{ t(shellText.retry) }}</NButton>
     </EmptyState>
-    <div v-else class="row" aria-busy="true">
-      <NProgress style="flex: 1" :percentage="Math.floor(fraction * 100)" processing />
+    <div v-else class="stack waiting">
+      <TaskProgress :label="t(importText.reading)" :fraction="fraction" />
       <NButton size="small" @click="table = undefined">{{ t(shellText.cancel) }}</NButton>
     </div>
 
@@ -117,6 +120,7 @@ function saveAs(format: OutputFormat): void {
       :title="t(predictingText.howRead)"
     >
       <TableReading
+        style="height: min(480px, 62vh)"
         :source="table.source"
         :initial-options="table.options"
         @settled="adjusted = $event?.options"
@@ -153,12 +157,9 @@ h2 {
   flex: 1 0 auto;
 }
 
-ul {
-  max-height: 90px;
-  margin: 0;
-  padding-left: 18px;
-  overflow-y: auto;
-  overflow-wrap: anywhere;
+.waiting {
+  align-items: center;
+  margin: auto 0;
 }
 
 .buttons {

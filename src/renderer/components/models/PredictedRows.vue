@@ -2,6 +2,7 @@
 import { NCheckbox, NTable } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { language, t } from '#renderer/appearance.ts'
+import { formatCell } from '#renderer/components/table/format-cell.ts'
 import { predictingText } from '#shared/locales/model-pages.ts'
 import { describeFlags, predictionMessages } from '#shared/locales/prediction.ts'
 import { resultText } from '#shared/locales/results.ts'
@@ -32,8 +33,7 @@ const lines = computed(() =>
   })),
 )
 
-const show = (cell: Cell): string =>
-  String(typeof cell === 'number' ? Number(cell.toPrecision(7)) : (cell ?? ''))
+const show = (cell: Cell): string => formatCell(cell, 'number', 7)
 </script>
 
 <template>
