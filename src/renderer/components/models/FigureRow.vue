@@ -6,7 +6,7 @@ defineProps<{ figures: [label: string, value: string][] }>()
   <dl>
     <div v-for="[label, value] in figures" :key="label">
       <dt class="muted">{{ label }}</dt>
-      <dd :title="value">{{ value }}</dd>
+      <dd class="cut" :title="value">{{ value }}</dd>
     </div>
   </dl>
 </template>
@@ -26,11 +26,8 @@ dt {
 dd {
   max-width: 180px;
   margin: 0;
-  overflow: hidden;
   font-size: 17px;
   font-weight: 600;
   line-height: 1.3;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

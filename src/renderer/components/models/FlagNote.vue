@@ -12,7 +12,7 @@ import { TriangleAlert } from '@lucide/vue'
 .note {
   display: flex;
   gap: 8px;
-  color: light-dark(#945800, #f0b95c);
+  color: var(--caution);
   overflow-wrap: anywhere;
 }
 

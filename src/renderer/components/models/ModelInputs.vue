@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NTable } from 'naive-ui'
+import { NCard } from 'naive-ui'
 import { shallowRef } from 'vue'
 import { t } from '#renderer/appearance.ts'
 import { modelText } from '#shared/locales/model-pages.ts'
@@ -22,28 +22,31 @@ function fillOf(input: ModelInput): string {
 <template>
   <div class="stack">
     <PageStepper v-model="offset" :total="inputs.length" :size="PAGE_SIZE" />
-    <NTable size="small">
-      <thead>
-        <tr>
-          <th style="width: 30%">{{ t(modelText.input) }}</th>
-          <th>{{ t(modelText.range) }}</th>
-          <th style="width: 25%">{{ t(modelText.whenMissing) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="input in inputs.slice(offset, offset + PAGE_SIZE)" :key="input.name">
-          <td>{{ input.name }}</td>
-          <td>{{ rangeOf(input) }}</td>
-          <td>{{ fillOf(input) }}</td>
-        </tr>
-      </tbody>
-    </NTable>
+    <NCard size="small"
+      ><table class="figures">
+        <thead>
+          <tr>
+            <th style="width: 30%">{{ t(modelText.input) }}</th>
+            <th>{{ t(modelText.range) }}</th>
+            <th style="width: 25%">{{ t(modelText.whenMissing) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="input in inputs.slice(offset, offset + PAGE_SIZE)" :key="input.name">
+            <td>{{ input.name }}</td>
+            <td>{{ rangeOf(input) }}</td>
+            <td>{{ fillOf(input) }}</td>
+          </tr>
+        </tbody>
+      </table></NCard
+    >
   </div>
 </template>
 
 <style scoped>
-table :is(th, td) {
-  padding: 7px 12px;
+table.figures :is(th, td) {
+  text-align: left;
+  white-space: normal;
   overflow-wrap: anywhere;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NTable } from 'naive-ui'
+import { NCard } from 'naive-ui'
 import { RouterLink, useRouter } from 'vue-router'
 import { t } from '#renderer/appearance.ts'
 import { methodNames } from '#shared/locales/methods.ts'
@@ -20,54 +20,56 @@ function originOf({ kind, stored, method }: ModelSummary): string {
 </script>
 
 <template>
-  <NTable size="small" :aria-label="label">
-    <thead>
-      <tr>
-        <th style="width: 29%">{{ t(listText.model) }}</th>
-        <th>{{ t(listText.inputs) }}</th>
-        <th style="width: 14%">{{ t(modelText.target) }}</th>
-        <th class="figure">{{ t(listText.testRmse) }}</th>
-        <th class="figure">{{ t(listText.testR2) }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="model in models" :key="pathOf(model.stored)" @click="router.push(pathOf(model.stored))">
-        <td>
-          <div :title="model.name">
-            <RouterLink :to="pathOf(model.stored)" @click.stop>{{ model.name }}</RouterLink>
-          </div>
-          <div class="muted small">{{ originOf(model) }}</div>
-        </td>
-        <td class="small">
-          <div
-            v-for="input in model.inputs.slice(
-              0,
-              model.inputs.length > SHOWN.inputs ? SHOWN.inputs - 1 : SHOWN.inputs,
-            )"
-            :key="input.name"
-          >
-            {{ input.name }} <span class="muted">{{ rangeOf(input) }}</span>
-          </div>
-          <div v-if="model.inputs.length > SHOWN.inputs" class="muted">
-            {{ t(listText.more(model.inputs.length - SHOWN.inputs + 1)) }}
-          </div>
-        </td>
-        <td>
-          <div v-for="{ name } in model.targets.slice(0, SHOWN.targets)" :key="name" :title="name">
-            {{ name }}
-          </div>
-          <div v-if="model.targets.length > SHOWN.targets" class="muted small">
-            {{ t(listText.more(model.targets.length - SHOWN.targets)) }}
-          </div>
-        </td>
-        <td v-for="metric in ['rmse', 'r2'] as const" :key="metric" class="figure">
-          <div v-for="(_, target) in model.targets.slice(0, SHOWN.targets)" :key="target">
-            {{ formatNumber(model.assessment?.metrics[target][metric] ?? null) }}
-          </div>
-        </td>
-      </tr>
-    </tbody>
-  </NTable>
+  <NCard size="small"
+    ><table class="figures" :aria-label="label">
+      <thead>
+        <tr>
+          <th class="text" style="width: 29%">{{ t(listText.model) }}</th>
+          <th class="text">{{ t(listText.inputs) }}</th>
+          <th class="text" style="width: 14%">{{ t(modelText.target) }}</th>
+          <th class="figure">{{ t(listText.testRmse) }}</th>
+          <th class="figure">{{ t(listText.testR2) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="model in models" :key="pathOf(model.stored)" @click="router.push(pathOf(model.stored))">
+          <td class="text">
+            <div :title="model.name">
+              <RouterLink :to="pathOf(model.stored)" @click.stop>{{ model.name }}</RouterLink>
+            </div>
+            <div class="muted small">{{ originOf(model) }}</div>
+          </td>
+          <td class="text small">
+            <div
+              v-for="input in model.inputs.slice(
+                0,
+                model.inputs.length > SHOWN.inputs ? SHOWN.inputs - 1 : SHOWN.inputs,
+              )"
+              :key="input.name"
+            >
+              {{ input.name }} <span class="muted">{{ rangeOf(input) }}</span>
+            </div>
+            <div v-if="model.inputs.length > SHOWN.inputs" class="muted">
+              {{ t(listText.more(model.inputs.length - SHOWN.inputs + 1)) }}
+            </div>
+          </td>
+          <td class="text">
+            <div v-for="{ name } in model.targets.slice(0, SHOWN.targets)" :key="name" :title="name">
+              {{ name }}
+            </div>
+            <div v-if="model.targets.length > SHOWN.targets" class="muted small">
+              {{ t(listText.more(model.targets.length - SHOWN.targets)) }}
+            </div>
+          </td>
+          <td v-for="metric in ['rmse', 'r2'] as const" :key="metric" class="figure">
+            <div v-for="(_, target) in model.targets.slice(0, SHOWN.targets)" :key="target">
+              {{ formatNumber(model.assessment?.metrics[target][metric] ?? null) }}
+            </div>
+          </td>
+        </tr>
+      </tbody>
+    </table></NCard
+  >
 </template>
 
 <style scoped>
@@ -75,8 +77,7 @@ table {
   table-layout: fixed;
 }
 
-table :is(th, td) {
-  padding: 7px 12px;
+td {
   vertical-align: top;
 }
 
@@ -103,7 +104,6 @@ a {
 }
 
 table .figure {
-  width: 104px;
-  text-align: right;
+  width: 100px;
 }
 </style>

@@ -55,7 +55,7 @@ const fields = computed(() =>
     <NCard size="small">
       <form @submit.prevent>
         <label v-for="{ input, index } in fields" :key="index">
-          <span :title="input.name">{{ input.name }}</span>
+          <span class="cut" :title="input.name">{{ input.name }}</span>
           <NInput
             v-if="input.kind === 'number'"
             :value="typed[index]"
@@ -74,7 +74,7 @@ const fields = computed(() =>
             :input-props="{ 'aria-label': input.name }"
             @update:value="typed = typed.with(index, $event)"
           />
-          <small v-if="input.kind === 'number'" class="muted">
+          <small v-if="input.kind === 'number'" class="muted cut">
             {{ isWrong(cells[index]) ? t(predictingText.notANumber) : rangeOf(input) }}
           </small>
         </label>
@@ -130,9 +130,6 @@ form {
 label > :is(span, small) {
   display: block;
   margin: 2px 0;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .answer {

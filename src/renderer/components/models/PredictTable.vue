@@ -83,7 +83,7 @@ function saveAs(format: OutputFormat): void {
   </EmptyState>
   <template v-else>
     <div class="row source">
-      <h2 :title="table.source.name">{{ table.source.name }}</h2>
+      <h2 class="cut" :title="table.source.name">{{ table.source.name }}</h2>
       <span class="muted count">{{ preview ? t(predictingText.rows(preview.rows)) : '' }}</span>
       <NButton v-if="preview" quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
       <NButton @click="choose.run()">{{ t(predictingText.anotherFile) }}</NButton>
@@ -145,12 +145,6 @@ function saveAs(format: OutputFormat): void {
 
 .source {
   flex-wrap: nowrap;
-}
-
-h2 {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .count {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NCheckbox, NTable } from 'naive-ui'
+import { NCard, NCheckbox } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { language, t } from '#renderer/appearance.ts'
 import { formatCell } from '#renderer/components/table/format-cell.ts'
@@ -37,50 +37,51 @@ const show = (cell: Cell): string => formatCell(cell, 'number', 7)
 </script>
 
 <template>
-  <section>
-    <FlagNote v-if="hasFlags">
-      {{ t(predictionMessages.rowsFlagged({ counts: preview.flagCounts, rows: preview.rows })) }}
-    </FlagNote>
-    <div class="scroller" tabindex="0">
-      <NTable size="small">
-        <thead>
-          <tr>
-            <th>{{ t(predictingText.row) }}</th>
-            <template v-for="name in preview.targets" :key="name">
-              <th :title="name">{{ t(resultText.predicted(name)) }}</th>
-              <th v-if="preview.interval">{{ t(predictingText.interval(preview.interval.level)) }}</th>
-            </template>
-            <th v-for="{ target } in preview.scores" :key="target" :title="target">
-              {{ t(resultText.actual(target)) }}
-            </th>
-            <th v-if="hasFlags" class="flags">{{ t(predictingText.flags) }}</th>
-            <th v-for="name in preview.inputs" :key="name" :title="name" class="input">{{ name }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="line in lines" :key="line.number">
-            <td class="input">{{ formatCount(line.number) }}</td>
-            <template v-for="({ value, interval }, target) in line.figures" :key="target">
-              <td class="predicted">{{ value }}</td>
-              <td v-if="preview.interval">{{ interval }}</td>
-            </template>
-            <td v-for="(cell, place) in line.actual" :key="place">{{ show(cell) }}</td>
-            <td v-if="hasFlags" class="flags" :title="line.flagged">{{ line.flagged }}</td>
-            <td v-for="(cell, place) in line.cells" :key="place" class="input">{{ show(cell) }}</td>
-          </tr>
-        </tbody>
-      </NTable>
-    </div>
-    <div class="row">
-      <NCheckbox v-if="hasFlags" v-model:checked="onlyFlagged" @update:checked="offset = 0">
-        {{ t(predictingText.onlyFlagged) }}
-      </NCheckbox>
-      <span v-if="listed.rows.length < listed.total" class="muted">
-        {{ t(predictingText.firstShown(listed.rows.length, listed.total)) }}
-      </span>
-      <PageStepper v-model="offset" :total="listed.rows.length" :size="PAGE_SIZE" />
-    </div>
-  </section>
+  <NCard size="small"
+    ><section>
+      <FlagNote v-if="hasFlags">
+        {{ t(predictionMessages.rowsFlagged({ counts: preview.flagCounts, rows: preview.rows })) }}
+      </FlagNote>
+      <div class="scroller" tabindex="0">
+        <table class="figures">
+          <thead>
+            <tr>
+              <th>{{ t(predictingText.row) }}</th>
+              <template v-for="name in preview.targets" :key="name">
+                <th :title="name">{{ t(resultText.predicted(name)) }}</th>
+                <th v-if="preview.interval">{{ t(predictingText.interval(preview.interval.level)) }}</th>
+              </template>
+              <th v-for="{ target } in preview.scores" :key="target" :title="target">
+                {{ t(resultText.actual(target)) }}
+              </th>
+              <th v-if="hasFlags" class="text flags">{{ t(predictingText.flags) }}</th>
+              <th v-for="name in preview.inputs" :key="name" :title="name" class="input">{{ name }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="line in lines" :key="line.number">
+              <td class="input">{{ formatCount(line.number) }}</td>
+              <template v-for="({ value, interval }, target) in line.figures" :key="target">
+                <td class="predicted">{{ value }}</td>
+                <td v-if="preview.interval">{{ interval }}</td>
+              </template>
+              <td v-for="(cell, place) in line.actual" :key="place">{{ show(cell) }}</td>
+              <td v-if="hasFlags" class="text flags" :title="line.flagged">{{ line.flagged }}</td>
+              <td v-for="(cell, place) in line.cells" :key="place" class="input">{{ show(cell) }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <div class="row">
+        <NCheckbox v-if="hasFlags" v-model:checked="onlyFlagged" @update:checked="offset = 0">
+          {{ t(predictingText.onlyFlagged) }}
+        </NCheckbox>
+        <span v-if="listed.rows.length < listed.total" class="muted">
+          {{ t(predictingText.firstShown(listed.rows.length, listed.total)) }}
+        </span>
+        <PageStepper v-model="offset" :total="listed.rows.length" :size="PAGE_SIZE" />
+      </div></section
+  ></NCard>
 </template>
 
 <style scoped>
@@ -96,27 +97,24 @@ section {
 
 table :is(th, td) {
   max-width: 220px;
-  padding: 4px 12px;
+  padding-block: 4px;
   overflow: hidden;
-  text-align: right;
   text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 table .predicted {
   font-weight: 600;
 }
 
-table .input {
+.input {
   color: var(--muted);
 }
 
 table .flags {
   max-width: 280px;
-  text-align: left;
 }
 
 table td.flags {
-  color: light-dark(#945800, #f0b95c);
+  color: var(--caution);
 }
 </style>
