@@ -122,7 +122,7 @@ describe('columns', () => {
 })
 
 test('every row gets a prediction, in order, with its own flags', async () => {
-  const { values } = await predict('a,b,idle,grade\n0,0,0,A\n9,0,-9,A\n0,,0,B\n,,,\n0,0,0,A\n')
+  const { values } = await predict('a,b,idle,grade\n0,0,0,A\n9,0,-9,A\n0,,0,B\nNA,,,\n0,0,0,A\n')
   const { codes, distinct } = values.flags
   expect(Array.from(codes, (code) => (code < 0 ? '' : describeFlags(distinct[code], 'en')))).toEqual([
     '',
