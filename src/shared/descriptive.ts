@@ -14,15 +14,13 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return below === above ? (below ?? NaN) : below + (above - below) * (place % 1)
 }
 
-/** Of a sample, with n - 1 below. `hypot` keeps the squares from overflowing. */
+/** Of a sample, with n - 1 below. It sums in units of the range, so that no square overflows or vanishes. */
 export function standardDeviation(values: ArrayLike<number>): number {
   const centre = mean(values)
-  let [spread, isConstant] = [0, true]
-  for (let i = 0; i < values.length; i++) {
-    spread = Math.hypot(spread, values[i] - centre)
-    isConstant &&= values[i] === values[0]
-  }
-  return (isConstant ? 0 : spread) / Math.sqrt(values.length - 1)
+  let [unit, squares] = [0, 0]
+  for (let i = 0; i < values.length; i++) unit = Math.max(unit, Math.abs(values[i] - values[0]))
+  if (unit > 0) for (let i = 0; i < values.length; i++) squares += ((values[i] - centre) / unit) ** 2
+  return values.length < 2 ? NaN : unit * Math.sqrt(squares / (values.length - 1))
 }
 
 /** From 1 for the least. Equal values share the mean of their places. */

@@ -8,6 +8,7 @@ import { workspaceText } from '#shared/locales/workspace.ts'
 import type { Desktop } from './desktop.ts'
 import { askFileToOpen, askFileToSave, askFolder } from './dialogs.ts'
 import { showMenu } from './menu.ts'
+import { printToPdf } from './pdf.ts'
 import { applyTheme, readPreferences, savePreferences, systemLanguage } from './preferences.ts'
 
 function otherWorkspaces({ studio }: Desktop): string[] {
@@ -46,6 +47,8 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Desktop> = {
   },
 
   'clipboard.writeImage': copyImage,
+
+  'reports.savePdf': async ({ file, html }, { studio }) => studio.files.write(file, await printToPdf(html)),
 
   async 'dialogs.open'(kind, { window, studio }) {
     const path = await askFileToOpen(window, kind)

@@ -1,8 +1,12 @@
+import type { Results } from '#shared/comparison/charts.ts'
 import type { Chosen } from '#shared/comparison/entries.ts'
 import type { Selection } from '#shared/history.ts'
+import type { Samples } from '#shared/records.ts'
+import { splitFloats } from './blobs.ts'
 import type { Database } from './database.ts'
 import { getExperiment } from './experiments.ts'
-import { getRun, listRuns } from './runs.ts'
+import { getArtifacts, getRun, listRuns } from './runs.ts'
+import { getSamples } from './samples.ts'
 
 /** In the order of the selection, whole experiments first. What no longer exists is passed over. */
 export function getChosen(db: Database, { experiments = [], runs = [] }: Selection): Chosen[] {
@@ -25,4 +29,21 @@ export function getChosen(db: Database, { experiments = [], runs = [] }: Selecti
       }),
     ),
   ]
+}
+
+/** For finished runs only. */
+export function resultReader(db: Database): Results {
+  const selectCurve = db.prepare('SELECT curve FROM run_artifacts WHERE run = ?').pluck()
+  const samples = new Map<number, Samples | null>()
+  return {
+    samples(experiment) {
+      if (!samples.has(experiment)) samples.set(experiment, getSamples(db, experiment))
+      return samples.get(experiment) as Samples
+    },
+    artifacts: (run) => getArtifacts(db, run),
+    curve(run) {
+      const [evaluations, fitness] = splitFloats(selectCurve.get(run) as Buffer, 2)
+      return { evaluations, fitness }
+    },
+  }
 }

@@ -30,13 +30,15 @@ export function kindFor(values: ArrayLike<number>): 'linear' | 'log' {
 }
 
 export function shorten(text: string, length = LONGEST_NAME): string {
-  const characters = [...text]
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text
+  // A control character would make an SVG file unreadable.
+  const characters = [...text.replace(/\p{Cc}/gu, ' ')]
+  return (characters.length > length ? [...characters.slice(0, length - 1), '…'] : characters).join('')
 }
 
 /** Four significant digits without trailing zeros, or as many more as tell ticks `step` apart. */
 export function formatTick(value: number, step = Infinity): string {
-  if (value === 0) return '0'
+  // A tick at zero can come out of its sum a rounding error away.
+  if (value === 0 || (step < Infinity && Math.abs(value) < step * 1e-9)) return '0'
   const needed = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(step) + 1e-9) + 1
   const rounded = Number(value.toPrecision(Math.min(15, Math.max(4, needed))))
   const size = Math.abs(rounded)
@@ -55,12 +57,17 @@ function multiples(step: number, { min, max }: Range): number[] {
   return Array.from({ length: Math.floor(max / step + 1e-9) - first + 1 }, (_, i) => (first + i) * step)
 }
 
-/** Ticks of our own where Chart.js would crowd a log axis, or put dates at odd hours. */
+/** Ticks of our own where Chart.js would crowd a log axis, or put counts and dates at odd places. */
 function ownTicks({ kind, names }: Axis, { min, max }: Range): number[] | undefined {
   if (names) return multiples(1, { min, max })
   if (kind === 'date') {
     const days = DATE_STEPS.find((step) => (max - min) / (step * DAY) <= 7)
     return days === undefined ? undefined : multiples(Math.round(days * DAY), { min, max })
+  }
+  if (kind === 'count') {
+    const power = 10 ** Math.floor(Math.log10(Math.max(1, (max - min) / 8)))
+    const factor = [1, 2, 5].find((each) => (max - min) / (each * power) <= 8) ?? 10
+    return multiples(factor * power, { min, max })
   }
   if (kind !== 'log' || max < 100 * min) return undefined
   const powers = { min: Math.log10(min), max: Math.log10(max) }
@@ -89,10 +96,11 @@ export function scaleOptions(axis: Axis, style: ChartStyle): ScaleOptions {
       autoSkipPadding: names ? 0 : 12,
       includeBounds: false,
       maxRotation: names ? 60 : 0,
-      ...(kind === 'count' && { precision: 0 }),
       callback(value, index, ticks) {
         if (names) return shorten(formatOn(axis, Number(value)))
         if (kind === 'date' || kind === 'count') return formatOn(axis, Number(value))
+        if (kind === 'log' && ticks[ticks.length - 1].value > 10 * ticks[0].value)
+          return formatTick(Number(value))
         const neighbour = ticks[index + 1] ?? ticks[index - 1]
         return formatTick(Number(value), neighbour && Math.abs(neighbour.value - Number(value)))
       },

@@ -31,9 +31,13 @@ interface FigureParts {
 }
 
 const MARKERS_A_LINE = 8
-const MARKED_IN_FULL = 60
+const MARKED_IN_FULL = 15
+const DENSE_LINE = 240
+/** A longer legend would leave no room for the chart. Tooltips still name each series. */
+const LONGEST_LEGEND = 24
 
 export function figure(style: ChartStyle, { x, y, series, legend, table, plugins }: FigureParts): Figure {
+  const labelled = series.filter(({ label }) => label).length
   return {
     type: 'scatter',
     data: { datasets: series },
@@ -50,7 +54,7 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
       },
       plugins: {
         legend: {
-          display: legend ?? series.filter(({ label }) => label).length > 1,
+          display: (legend ?? labelled > 1) && labelled <= LONGEST_LEGEND,
           position: 'bottom',
           labels: {
             color: PALETTES[style.theme].text,
@@ -91,15 +95,15 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
 }
 
 /** A line, with a few markers along it to tell it from the others in black and white. */
-export function line(label: string, data: NotedPoint[], { colour, dash, marker }: Look): Series {
-  const gap = data.length <= MARKED_IN_FULL / 4 ? 1 : Math.ceil(data.length / MARKERS_A_LINE)
+export function line(label: string, data: NotedPoint[], { colour, dash, marker, isWide }: Look): Series {
+  const gap = data.length <= MARKED_IN_FULL ? 1 : Math.ceil(data.length / MARKERS_A_LINE)
   return {
     type: 'line',
     label,
     data,
-    borderColor: colour,
+    borderColor: isWide ? translucent(colour, 0.45) : colour,
     backgroundColor: colour,
-    borderWidth: data.length > 4 * MARKED_IN_FULL ? 1 : 1.75,
+    borderWidth: (data.length > DENSE_LINE ? 1 : 1.6) * (isWide ? 2.5 : 1),
     borderDash: dash,
     borderJoinStyle: 'round',
     pointStyle: marker,

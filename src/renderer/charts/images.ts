@@ -20,6 +20,18 @@ const whitePaper: Plugin = {
   },
 }
 
+/** Word and older SVG editors ignore `dominant-baseline`, so text is placed by its plain baseline instead. */
+class PortableContext extends Context {
+  override fillText(text: string, x: number, y: number): void {
+    const { textBaseline, __ctx: ruler } = this
+    ruler.textBaseline = textBaseline
+    const { alphabeticBaseline } = this.measureText(text)
+    this.textBaseline = 'alphabetic'
+    super.fillText(text, x, y - alphabeticBaseline)
+    this.textBaseline = textBaseline
+  }
+}
+
 function paint(canvas: HTMLCanvasElement, figure: Figure, devicePixelRatio: number): Chart {
   return new Chart(canvas, {
     ...figure,
@@ -39,7 +51,7 @@ export async function toPng(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 export function toSvg(figure: Figure): string {
-  const context = new Context(SIZE)
+  const context = new PortableContext(SIZE)
   const canvas = Object.assign(context, { getContext: () => context, style: {} })
   // Segment styles keep Chart.js from caching a line as a Path2D, which svgcanvas cannot read.
   const datasets = figure.data.datasets.map((each) => ({

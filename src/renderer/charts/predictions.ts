@@ -1,5 +1,5 @@
 import { chartText } from '#shared/locales/charts.ts'
-import { formatTime } from '#shared/series.ts'
+import { formatTime, type Clock } from '#shared/series.ts'
 import type { Method } from '#shared/settings.ts'
 import type { Axis } from './axes.ts'
 import { figure, line, type Figure } from './figure.ts'
@@ -11,19 +11,21 @@ export interface Predictions {
   target: string
   /** Row numbers or times, ascending. */
   positions: ArrayLike<number>
-  /** What the positions are. Row numbers, unless it is given. */
-  axis?: Axis
+  /** The positions are row numbers unless this is given. */
+  time?: Clock | null
   actual: ArrayLike<number>
   predicted: { label: string; method: Method; variant?: number; values: ArrayLike<number> }[]
 }
 
 /** Actual and predicted values, sample by sample. */
 export function predictionsChart(predictions: Predictions, style: ChartStyle): Figure {
-  const { target, positions, actual, predicted } = predictions
-  const { axis = { title: chartText.row[style.language], kind: 'count' } } = predictions
+  const { target, positions, time, actual, predicted } = predictions
+  const axis: Axis = time
+    ? { title: time.name, kind: time.kind === 'date' ? 'date' : 'linear' }
+    : { title: chartText.row[style.language], kind: 'count' }
   const lines = [
     ...predicted.map((each) => ({ ...each, look: methodLook(each.method, style, each.variant) })),
-    { label: chartText.actual[style.language], values: actual, look: inkLook(style) },
+    { label: chartText.actual[style.language], values: actual, look: { ...inkLook(style), isWide: true } },
   ]
   return figure(style, {
     x: axis,

@@ -23,6 +23,8 @@ export interface Look {
   colour: string
   dash: number[]
   marker: PointStyle
+  /** A wide, pale line, which shows from under one that follows it closely. */
+  isWide?: boolean
 }
 
 type Looks = Record<Theme, string> & Omit<Look, 'colour'>

@@ -3,5 +3,13 @@ declare module 'changedpi' {
 }
 
 declare module 'svgcanvas' {
-  export const Context: new (size: { width: number; height: number }) => { getSvg(): SVGSVGElement }
+  export class Context {
+    constructor(size: { width: number; height: number })
+    /** The real canvas that it measures text on. */
+    __ctx: CanvasRenderingContext2D
+    textBaseline: CanvasTextBaseline
+    measureText(text: string): TextMetrics
+    fillText(text: string, x: number, y: number): void
+    getSvg(): SVGSVGElement
+  }
 }

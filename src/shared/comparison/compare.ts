@@ -3,9 +3,10 @@ import { featuredMethod } from '../history.ts'
 import { comparisonMessages } from '../locales/comparison.ts'
 import { METRICS } from '../metrics.ts'
 import type { Message } from '../text.ts'
+import { chartData, type Results } from './charts.ts'
 import { gatherEntries, type Chosen } from './entries.ts'
 import { meanRanks, sharedSplits, taskOf, testAgainst, type Contender } from './pairing.ts'
-import type { Comparison, Entry, Spread, Standing, TargetComparison } from './records.ts'
+import type { ChartedComparison, Comparison, Entry, Spread, Standing, TargetComparison } from './records.ts'
 import { budgetCaution, notesOnTests, verdictOn, verdictOnPersistence } from './verdict.ts'
 
 /** `against` is the key of the entry to test the others against. By default it is the first GWO-ELM. */
@@ -14,13 +15,30 @@ export function compare(chosen: Chosen[], against?: string): Comparison {
   const groups = contendersByTarget(entries)
   const targets = groups.map((contenders) => compareOnTarget(contenders, against))
   for (const { notes, standings } of groups.length > 1 ? targets : []) {
-    if (standings.some(({ test }) => test?.p)) notes.push(comparisonMessages.targetByTarget())
+    if (standings.some(({ test }) => test && test.p !== null)) notes.push(comparisonMessages.targetByTarget())
   }
   return { experiments: chosen.map(({ experiment }) => experiment), targets, cautions }
 }
 
+/** Charts the first target unless another is named. Null when no chosen run has been tested. */
+export function compareWithCharts(
+  chosen: Chosen[],
+  { against, target }: { against?: string; target?: string },
+  results: Results,
+): ChartedComparison | null {
+  const comparison = compare(chosen, against)
+  if (comparison.targets.length === 0) return null
+  const place = Math.max(
+    0,
+    comparison.targets.findIndex((each) => each.target === target),
+  )
+  const contenders = contendersByTarget(gatherEntries(chosen).entries)[place]
+  const charts = chartData(contenders, contenders[chooseReference(contenders, against)], results)
+  return { comparison, shown: comparison.targets[place], charts }
+}
+
 /** Experiments with one target each share a table whatever it is called, so that all stand side by side. */
-export function contendersByTarget(entries: Entry[]): Contender[][] {
+function contendersByTarget(entries: Entry[]): Contender[][] {
   const contenders = entries.flatMap((entry) =>
     entry.experiment.settings.targets.map((target) => ({ ...entry, target })),
   )
@@ -99,7 +117,7 @@ function spreadOf(values: (number | null)[]): Spread {
 function summarise(contender: Contender): Omit<Standing, 'rank' | 'test' | 'testAgainstPersistence'> {
   const { experiment, runs, target } = contender
   const tested = runs.map(({ metrics }) => metrics.test[target])
-  const median = (figure: 'evaluations' | 'seconds'): number =>
+  const median = (figure: 'trainRows' | 'testRows' | 'evaluations' | 'seconds'): number =>
     quantile(
       runs.map((run) => run[figure]),
       0.5,
@@ -112,6 +130,8 @@ function summarise(contender: Contender): Omit<Standing, 'rank' | 'test' | 'test
     errors: tested.map(({ rmse }) => rmse),
     metrics: Object.fromEntries(spreads) as Standing['metrics'],
     trainRmse: spreadOf(runs.map(({ metrics }) => metrics.train[target].rmse)),
+    trainRows: Math.round(median('trainRows')),
+    testRows: Math.round(median('testRows')),
     evaluations: Math.round(median('evaluations')),
     seconds: median('seconds'),
   }

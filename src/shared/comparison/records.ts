@@ -1,6 +1,6 @@
 import type { MetricName } from '../metrics.ts'
 import type { Curve, Experiment, FinishedRun } from '../records.ts'
-import type { Timeline } from '../series.ts'
+import type { Clock } from '../series.ts'
 import type { Method } from '../settings.ts'
 import type { Message, Text } from '../text.ts'
 
@@ -47,6 +47,8 @@ export interface Standing extends Omit<Entry, 'experiment' | 'runs'> {
   /** The mean place by test RMSE over the splits that all entries share. Null when there are none. */
   rank: number | null
   /** Medians, a run. */
+  trainRows: number
+  testRows: number
   evaluations: number
   seconds: number
   /** Null for the entry that is tested against, and where no test rows are shared with it. */
@@ -77,11 +79,12 @@ export interface Comparison {
 
 /** The test rows of one split, and what each entry that shares them predicted. */
 export interface Overlay {
-  repeat: number
+  seed: number
   fold: number | null
   /** The target, or its first step ahead. */
   target: string
-  kind: Timeline['kind'] | 'row'
+  /** Null where the positions are row numbers. */
+  time: Clock | null
   positions: Float64Array
   actual: Float64Array
   predicted: { key: string; values: Float64Array }[]
@@ -101,4 +104,11 @@ export interface ComparisonCharts {
   curves: { key: string; curves: Curve[] }[]
   overlay: Overlay
   taylor: TaylorPoint[]
+}
+
+export interface ChartedComparison {
+  comparison: Comparison
+  /** The one of its targets that the charts are of. */
+  shown: TargetComparison
+  charts: ComparisonCharts
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Comparison } from '../comparison/records.ts'
+import type { ChartedComparison, Comparison } from '../comparison/records.ts'
 import { selectionSchema } from '../history.ts'
 import { takes } from './define.ts'
 
@@ -10,4 +10,7 @@ export type ComparisonRequest = z.infer<typeof request>
 export const comparisonCalls = {
   /** Runs and experiments that have been deleted are passed over. */
   'comparison.summary': takes(request).returns<Comparison>(),
+  'comparison.withCharts': takes(
+    z.extend(request, { target: z.optional(z.string()) }),
+  ).returns<ChartedComparison | null>(),
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { LANGUAGES, type Language } from '../text.ts'
 import { nothing, takes } from './define.ts'
-import type { ChosenFile } from './files.ts'
+import { chosenFile, type ChosenFile } from './files.ts'
 
 export const appearanceSchema = z.object({
   language: z.enum(['system', ...LANGUAGES]),
@@ -19,6 +19,7 @@ export const desktopCalls = {
   'workspaces.showFolder': takes(nothing).returns(),
   'appearance.get': takes(nothing).returns<Appearance & { systemLanguage: Language }>(),
   'appearance.set': takes(appearanceSchema).returns(),
+  'reports.savePdf': takes(z.object({ file: chosenFile, html: z.string() })).returns(),
   /** Takes a PNG. */
   'clipboard.writeImage': takes(z.instanceof(Uint8Array)).returns(),
   /** Both answer null when the user closes the dialog. */

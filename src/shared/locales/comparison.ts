@@ -235,7 +235,6 @@ export const comparisonText = {
     zh: `${name || methodNames[method].zh}（运行 ${id}）`,
   }),
   verdict: { en: 'Verdict', zh: '结论' },
-  summaryOf: (target: string): Text => ({ en: `Summary of ${target}`, zh: `${target} 汇总` }),
   columns: {
     method: { en: 'Method', zh: '方法' },
     runs: { en: 'Runs', zh: '运行次数' },
@@ -248,8 +247,6 @@ export const comparisonText = {
     trainRmse: { en: 'Train RMSE', zh: '训练集 RMSE' },
     seconds: { en: 'Seconds', zh: '用时（秒）' },
     experiment: { en: 'Experiment', zh: '实验' },
-    dataset: { en: 'Dataset', zh: '数据集' },
-    version: { en: 'App version', zh: '软件版本' },
   },
   findings: {
     reference: { en: 'reference', zh: '基准' },

@@ -1,14 +1,23 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { isDark, language } from '#renderer/appearance.ts'
+import { methodLook } from '#renderer/charts/style.ts'
+import type { Method } from '#shared/settings.ts'
 import { formatCell, numericColumns, type SmallTable } from '#shared/small-table.ts'
 
-const { table, colours } = defineProps<{
+const { table, methods } = defineProps<{
   table: SmallTable
-  /** A dot before the first cell of each row. */
-  colours?: string[]
+  /** Each row's method, whose colour marks it. */
+  methods?: Method[]
 }>()
 
 const sort = shallowRef<{ column: number; direction: 1 | -1 }>()
+const colours = computed(() =>
+  methods?.map(
+    (method) =>
+      methodLook(method, { theme: isDark.value ? 'dark' : 'light', language: language.value }).colour,
+  ),
+)
 const isNumeric = computed(() => numericColumns(table))
 
 /** Undefined figures come last in either direction. */

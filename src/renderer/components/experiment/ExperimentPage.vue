@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { t } from '#renderer/appearance.ts'
+import ReportButton from '#renderer/components/compare/ReportButton.vue'
 import FoldedCard from '#renderer/components/FoldedCard.vue'
 import HistoryList from '#renderer/components/history/HistoryList.vue'
 import RecordActions from '#renderer/components/history/RecordActions.vue'
@@ -54,6 +55,11 @@ const subtitle = computed(() => {
   <PageFrame :title="experiment.name" :subtitle :parent="{ path: '/runs', label: t(shellText.runs) }">
     <template #actions>
       <RecordActions :experiment />
+      <ReportButton
+        v-if="!isTraining && hasResults"
+        :request="{ experiments: [experiment.id] }"
+        :name="experiment.name"
+      />
       <TrainFinalModel v-if="!isTraining" :experiment :runs />
     </template>
     <UserNote :note="experiment.note" />

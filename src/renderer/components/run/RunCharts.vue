@@ -5,7 +5,6 @@ import { t } from '#renderer/appearance.ts'
 import { errorHistogram, parityChart, residualChart, type PredictedGroup } from '#renderer/charts/errors.ts'
 import type { Draw } from '#renderer/charts/figure.ts'
 import { predictionsChart } from '#renderer/charts/predictions.ts'
-import { sideRows, timeAxis, type SideRows } from '#renderer/charts/side-rows.ts'
 import { methodLook, type ChartStyle } from '#renderer/charts/style.ts'
 import ChartCard from '#renderer/components/ChartCard.vue'
 import ConvergenceCard from '#renderer/components/experiment/ConvergenceCard.vue'
@@ -13,6 +12,7 @@ import TargetMenu from '#renderer/components/experiment/TargetMenu.vue'
 import { methodNames } from '#shared/locales/methods.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { RunArtifacts, Samples } from '#shared/records.ts'
+import { sideRows, type SideRows } from '#shared/side-rows.ts'
 import type { Settings } from '#shared/settings.ts'
 
 const SIDES = ['test', 'train'] as const
@@ -39,7 +39,7 @@ const bySample: Draw = (style) => {
   const { positions, actual, predicted } = rows.value
   const lines = [{ label: group(style)[0].label, method, values: predicted }]
   return predictionsChart(
-    { target: target.value, positions, axis: timeAxis(artifacts), actual, predicted: lines },
+    { target: target.value, positions, time: artifacts.model.series?.time, actual, predicted: lines },
     style,
   )
 }

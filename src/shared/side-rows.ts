@@ -1,6 +1,5 @@
-import { SIDE, type RunArtifacts, type Samples } from '#shared/records.ts'
-import { samplesOn } from '#shared/stored-models.ts'
-import type { Axis } from './axes.ts'
+import { SIDE, type RunArtifacts, type Samples } from './records.ts'
+import { samplesOn } from './stored-models.ts'
 
 /** One side of a run, for one target, in the order of `positions`. */
 export interface SideRows {
@@ -27,10 +26,4 @@ export function sideRows(
     actual: gather((sample) => actual[output][sample]),
     predicted: gather((sample) => predicted[output][sample]),
   }
-}
-
-/** Undefined where the positions are row numbers. */
-export function timeAxis({ model: { series } }: RunArtifacts): Axis | undefined {
-  if (!series?.time) return undefined
-  return { title: series.time.name, kind: series.time.kind === 'date' ? 'date' : 'linear' }
 }

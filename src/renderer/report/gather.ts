@@ -1,0 +1,24 @@
+import { call } from '#renderer/api.ts'
+import { comparisonCharts } from '#renderer/charts/comparison.ts'
+import { toSvg } from '#renderer/charts/images.ts'
+import type { ComparisonRequest } from '#shared/contract/comparison.ts'
+import { AppError } from '#shared/errors.ts'
+import { comparisonMessages } from '#shared/locales/comparison.ts'
+import type { Language } from '#shared/text.ts'
+import { writeReport, type ReportParts } from './report.ts'
+
+export async function gatherReport(request: ComparisonRequest, language: Language): Promise<string> {
+  const first = await call('comparison.withCharts', request)
+  if (!first) throw new AppError(comparisonMessages.nothingTested())
+  const { comparison } = first
+  const figures: ReportParts['figures'] = []
+  for (const { target } of comparison.targets) {
+    const charted = figures.length === 0 ? first : await call('comparison.withCharts', { ...request, target })
+    const charts = charted ? comparisonCharts(charted) : []
+    figures.push(
+      charts.map(({ draw, ...words }) => ({ ...words, svg: toSvg(draw({ theme: 'light', language })) })),
+    )
+  }
+  const datasets = await call('datasets.list')
+  return writeReport({ comparison, figures, datasets, language, time: Date.now() })
+}

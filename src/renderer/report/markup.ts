@@ -1,0 +1,29 @@
+import { formatCell, numericColumns, type SmallTable } from '#shared/small-table.ts'
+
+/** HTML that is safe as it stands. Anything else that goes into `markup` is taken for text. */
+export interface Markup {
+  html: string
+}
+
+type Part = string | Markup | false | null | Part[]
+
+function render(part: Part): string {
+  if (Array.isArray(part)) return part.map(render).join('')
+  if (typeof part === 'string')
+    return part.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+  return part ? part.html : ''
+}
+
+export function markup(pieces: TemplateStringsArray, ...parts: Part[]): Markup {
+  return { html: String.raw({ raw: pieces }, ...parts.map(render)) }
+}
+
+export function tableMarkup(table: SmallTable, caption: string): Markup {
+  const kinds = numericColumns(table).map((isNumeric) => (isNumeric ? 'number' : 'text'))
+  const headings = table.columns.map((name, i) => markup`<th class="${kinds[i]}">${name}</th>`)
+  const rows = table.rows.map(
+    (row) =>
+      markup`<tr>${row.map((cell, i) => markup`<td class="${kinds[i]}">${formatCell(cell)}</td>`)}</tr>\n`,
+  )
+  return markup`<table><caption>${caption}</caption>\n<thead><tr>${headings}</tr></thead>\n<tbody>${rows}</tbody></table>\n`
+}
