@@ -7,9 +7,15 @@ import { shareOut } from './team.ts'
 // The routes of assembly/fitness.ts that are tried before QR.
 export const SCREEN = 1
 export const GRAM = 2
-const LONGEST_REST = 16
+const LONGEST_REST = 15
 /** With fewer rows, the screen's margin is wider than the gaps between candidates. */
 const SCREENED_FROM_ROWS = 200
+
+/**
+ * Once a fit is this close, rivals differ by large factors, so QR drops most of them after a few rows. The
+ * shortcuts read every row, and lack the precision besides.
+ */
+const NEARLY_EXACT_MSE = 1e-6
 
 export interface ScorerOptions {
   threads: number
@@ -37,13 +43,16 @@ export function createScorer(
   const shortcuts = (isScreened ? [SCREEN, GRAM] : [GRAM]).map((route) => ({
     route,
     restsFor: 0,
-    nextRest: 1,
+    nextRest: 0,
   }))
 
+  let best = Infinity
+
   return (candidates, bounds) => {
-    const awake = shortcuts.filter((shortcut) => shortcut.restsFor-- <= 0)
+    const awake = best < NEARLY_EXACT_MSE ? [] : shortcuts.filter((shortcut) => shortcut.restsFor-- <= 0)
     const routes = awake.reduce((all, { route }) => all | route, 0)
     const answers = evaluateBatch(problem, workspaces, candidates, bounds, routes)
+    best = answers.fitness.reduce((least, fitness, i) => (fitness < bounds[i] ? Math.min(least, fitness) : least), best)
     for (const shortcut of awake) {
       // The screen can only turn candidates down, so one with no bound passes it by.
       const reached = answers.routes.filter(
@@ -52,7 +61,7 @@ export function createScorer(
       if (reached.length === 0) continue
       const pays = 2 * reached.filter((route) => route === shortcut.route).length >= reached.length
       shortcut.restsFor = pays ? 0 : shortcut.nextRest
-      shortcut.nextRest = pays ? 1 : Math.min(LONGEST_REST, 2 * shortcut.nextRest)
+      shortcut.nextRest = pays ? 0 : Math.min(LONGEST_REST, 2 * shortcut.nextRest + 1)
     }
     if (abandons) return answers.fitness
     const unbounded = bounds.map(() => Infinity)
