@@ -1,5 +1,4 @@
 import type { Metrics } from './metrics.ts'
-import type { ModelInput } from './model.ts'
 import type { Cell } from './table.ts'
 import type { Message } from './text.ts'
 
@@ -55,11 +54,6 @@ export interface PredictionReport extends Pick<Prediction, 'scores' | 'notices'>
   /** These two are as large as the table, so each comes only when it is asked for. */
   values: Prediction | null
   bytes: Uint8Array | null
-}
-
-/** The median of a number, and the first of a category's labels. */
-export function typicalCell(input: ModelInput): Cell {
-  return input.kind === 'number' ? input.fill : input.levels[0]
 }
 
 export interface PredictedRow {

@@ -15,15 +15,16 @@ export function flagRows(inputs: ModelInput[], table: Table): TableFlags {
 
   // Rows with the same flags share one entry, so a million flagged rows make few objects.
   function raiser(flag: Flag, name: string): Raise {
-    const successors = new Map<number, number>()
+    // Shifted by one, for the code -1.
+    const successors: (number | undefined)[] = []
     const extend = (code: number): number => {
       const flags = distinct[code] ?? { outside: [], missing: [], unseen: [] }
       const isFull = flags[flag].length > NAMED_INPUTS
       const next = isFull ? code : distinct.push({ ...flags, [flag]: [...flags[flag], name] }) - 1
-      successors.set(code, next)
+      successors[code + 1] = next
       return next
     }
-    return (row) => void (codes[row] = successors.get(codes[row]) ?? extend(codes[row]))
+    return (row) => void (codes[row] = successors[codes[row] + 1] ?? extend(codes[row]))
   }
 
   const names = inputs.map(({ name }) => name)

@@ -6,7 +6,7 @@ import { permutationImportance, pickRows, rowCost } from '#main/engine/importanc
 import { createRandom } from '#main/engine/random.ts'
 import { gatherRows, type ExperimentData } from '#main/engine/samples.ts'
 import type { Model } from '#shared/model.ts'
-import { typicalCell, type Dependence, type Importance } from '#shared/prediction.ts'
+import type { Dependence, Importance } from '#shared/prediction.ts'
 import { SIDE, type RunArtifacts } from '#shared/records.ts'
 import { samplesOn } from '#shared/stored-models.ts'
 import type { Table } from '#shared/table.ts'
@@ -66,7 +66,10 @@ export async function traceDependence(
         await loadRows(training.source, host),
         drawSamples(training.sides, SIDE.train, affordable, DEPENDENCE_ROWS),
       )
-    : tableOfRow(model.inputs, model.inputs.map(typicalCell))
+    : tableOfRow(
+        model.inputs,
+        model.inputs.map((input) => (input.kind === 'number' ? input.fill : input.levels[0])),
+      )
   return inputs.map((input) => partialDependence(model, input, table))
 }
 

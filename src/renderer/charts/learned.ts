@@ -2,11 +2,14 @@ import { learnedText, modelText } from '#shared/locales/model-pages.ts'
 import type { Dependence, Importance } from '#shared/prediction.ts'
 import type { Method } from '#shared/settings.ts'
 import { formatNumber } from '#shared/text.ts'
+import { shorten } from './axes.ts'
 import { dots, figure, line, type Figure } from './figure.ts'
 import { methodLook, type ChartStyle } from './style.ts'
 import { extent } from './thin.ts'
 
 export const MOST_BARS = 15
+/** The curves are drawn small, three abreast. */
+const LONGEST_AXIS_TITLE = 20
 
 /** The inputs with their importance for one target, largest first. */
 export function rankInputs({ inputs, targets }: Importance, target: number): [string, number][] {
@@ -57,14 +60,20 @@ export function dependenceChart(
     ? undefined
     : values.map((label) => String(label ?? modelText.missing[style.language]))
   const points = values.map((value, i) => ({ x: names ? i : Number(value), y: predicted[i] }))
+  const isCurve = !names && values.length > 1
   const look = { ...methodLook(method, style), dash: [] }
   const { min, max } = extent(...among.map((each) => each.predicted[target.index]))
   const span = [min, max].map((y) => ({ x: points[0].x, y }))
   return figure(style, {
-    x: { title: input, names },
-    y: { title: target.name },
+    x: {
+      title: shorten(input, LONGEST_AXIS_TITLE),
+      ...(names ? { names } : isCurve && extent(values as number[])),
+    },
+    y: { title: shorten(target.name, LONGEST_AXIS_TITLE) },
     series: [
-      names ? { ...dots(input, points, look), pointRadius: 6 } : line(input, points, look),
+      isCurve
+        ? { ...line(input, points, look), pointRadius: 0, borderWidth: 2 }
+        : { ...dots(input, points, look), pointRadius: 6 },
       { ...line('', span, look), borderWidth: 0 },
     ],
     table: () => ({ columns: [input, target.name], rows: values.map((value, i) => [value, predicted[i]]) }),

@@ -163,7 +163,7 @@ export const learnedText = {
   },
   dependence: { en: 'Partial dependence', zh: '部分依赖图' },
   averaged: {
-    en: 'The mean prediction over training rows as one input moves through its range. It shows the model, not cause and effect.',
+    en: 'The mean prediction as one input moves through its range: the model, not cause and effect.',
     zh: '某个输入在其范围内变化时，训练样本的平均预测值。它反映的是模型的行为，而非因果关系。',
   },
   heldTypical: {

@@ -7,7 +7,7 @@ import QueryState from '#renderer/components/QueryState.vue'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { modelText, predictingText } from '#shared/locales/model-pages.ts'
 import { describeFlags } from '#shared/locales/prediction.ts'
-import { typicalCell } from '#shared/prediction.ts'
+import type { ModelInput } from '#shared/model.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
 import type { Cell } from '#shared/table.ts'
 import { figuresOf, rangeOf } from './describe.ts'
@@ -18,9 +18,14 @@ const PAGE_SIZE = 30
 
 const { model, level } = defineProps<{ model: ModelDetails; level: number }>()
 
-const typical = model.inputs
-  .map(typicalCell)
-  .map((cell) => (typeof cell === 'number' ? String(Number(cell.toPrecision(6))) : cell))
+/** Rounded, unless that would move it out of a narrow range. */
+function typicalText(input: ModelInput): string | null {
+  if (input.kind === 'category') return input.levels[0]
+  const rounded = Number(input.fill.toPrecision(6))
+  return String(rounded >= input.min && rounded <= input.max ? rounded : input.fill)
+}
+
+const typical = model.inputs.map(typicalText)
 const typed = shallowRef(typical)
 const offset = shallowRef(0)
 

@@ -13,7 +13,7 @@ import { figuresOf } from './describe.ts'
 import FlagNote from './FlagNote.vue'
 import PageStepper from './PageStepper.vue'
 
-const PAGE_SIZE = 10
+const PAGE_SIZE = 50
 
 const { preview } = defineProps<{ preview: PredictionPreview }>()
 const onlyFlagged = shallowRef(false)
@@ -37,12 +37,12 @@ const show = (cell: Cell): string => formatCell(cell, 'number', 7)
 </script>
 
 <template>
-  <NCard size="small"
-    ><section>
+  <NCard size="small">
+    <section>
       <FlagNote v-if="hasFlags">
         {{ t(predictionMessages.rowsFlagged({ counts: preview.flagCounts, rows: preview.rows })) }}
       </FlagNote>
-      <div class="scroller" tabindex="0">
+      <div :key="`${offset} ${onlyFlagged}`" class="scroller" tabindex="0">
         <table class="figures">
           <thead>
             <tr>
@@ -80,8 +80,9 @@ const show = (cell: Cell): string => formatCell(cell, 'number', 7)
           {{ t(predictingText.firstShown(listed.rows.length, listed.total)) }}
         </span>
         <PageStepper v-model="offset" :total="listed.rows.length" :size="PAGE_SIZE" />
-      </div></section
-  ></NCard>
+      </div>
+    </section>
+  </NCard>
 </template>
 
 <style scoped>
@@ -92,7 +93,14 @@ section {
 }
 
 .scroller {
-  overflow-x: auto;
+  max-height: max(230px, 100vh - 480px);
+  overflow: auto;
+}
+
+thead {
+  position: sticky;
+  top: 0;
+  background: var(--surface);
 }
 
 table :is(th, td) {

@@ -25,7 +25,7 @@ let starting = new AbortController()
 const finishedRun = (method: Method | undefined, final: boolean): Run | undefined =>
   runs.findLast((run) => run.method === method && run.final === final && run.status === 'done')
 
-// In the experiment's own order, which ends with its most elaborate method. Test errors rank nothing here.
+// In the experiment's own order, where the baselines come first. Test errors rank nothing here.
 const methods = computed(() => experiment.settings.methods.filter((method) => finishedRun(method, false)))
 const method = computed(() => picked.value ?? methods.value[methods.value.length - 1])
 const trained = computed(() => finishedRun(method.value, true))
@@ -63,6 +63,7 @@ const cancel = useAction(async () => {
     style="width: 480px"
     :title="t(finalText.train)"
     :closable="false"
+    :auto-focus="false"
     :mask-closable="!train.pending"
     @update:show="cancel.run()"
   >

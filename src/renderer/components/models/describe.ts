@@ -3,8 +3,10 @@ import { formatTick } from '#renderer/charts/axes.ts'
 import { modelText } from '#shared/locales/model-pages.ts'
 import type { ModelInput } from '#shared/model.ts'
 import type { StoredModel } from '#shared/stored-models.ts'
+import { formatNumber } from '#shared/text.ts'
 
 const LISTED_LABELS = 50
+const MOST_DIGITS = 10
 
 export function pathOf(stored: StoredModel): string {
   return 'run' in stored ? `/models/${stored.run}` : `/models/imported/${stored.imported}`
@@ -24,10 +26,12 @@ export function rangeOf(input: ModelInput): string {
 
 /** A prediction and the ends of its interval, with as many digits as tell the three apart. */
 export function figuresOf(predicted: number, halfWidth?: number): { value: string; interval: string } {
+  const decade = (value: number): number => Math.floor(Math.log10(Math.abs(value)))
+  const needed = halfWidth ? decade(predicted) - decade(halfWidth) + 2 : 0
   const format = (value: number): string =>
-    Number.isFinite(value)
-      ? formatTick(value, halfWidth ? Math.max(halfWidth / 10, Math.abs(value) * 1e-8) : Infinity)
-      : '–'
+    needed > 4 && Number.isFinite(value)
+      ? value.toPrecision(Math.min(MOST_DIGITS, needed))
+      : formatNumber(value)
   return {
     value: format(predicted),
     interval:
