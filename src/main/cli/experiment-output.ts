@@ -1,8 +1,15 @@
 import { AppError, cancellation } from '#shared/errors.ts'
+import {
+  aboutTarget,
+  HEADLINE_NAMES,
+  headlineFigures,
+  singleSplitCaveat,
+  testedByMethod,
+  warningsAbout,
+} from '#shared/findings.ts'
+import { describeSplit } from '#shared/locales/results.ts'
 import { trainingText } from '#shared/locales/training.ts'
-import type { MetricName } from '#shared/metrics.ts'
-import type { Experiment, FinishedRun, Run } from '#shared/records.ts'
-import { quantile } from '#shared/descriptive.ts'
+import type { Experiment, Run } from '#shared/records.ts'
 import { counted, formatNumber } from '#shared/text.ts'
 import type { Session } from './session.ts'
 import { notify, percent, print, printJson, printTable, showProgress } from './terminal.ts'
@@ -35,45 +42,49 @@ export function runAsJson(run: Run): object {
     : { ...run, evaluations: null, seconds: null, metrics: null, error: run.error?.en ?? null }
 }
 
-export async function printExperiment(session: Session, { id, name, settings }: Experiment): Promise<void> {
+/** `more` adds keys to the JSON. */
+export async function printExperiment(
+  session: Session,
+  { id, name, settings }: Experiment,
+  more: object = {},
+): Promise<void> {
   const runs = await session.call('runs.list', { experiment: id })
-  if (session.json) return printJson({ experiment: id, settings, runs: runs.map(runAsJson) })
-  const byMethod = [
-    ...Map.groupBy(
-      runs.filter((run) => run.status === 'done'),
-      ({ method }) => method,
-    ),
-  ]
-  const [first] = byMethod[0][1]
-  const splits = byMethod[0][1].length
-  print(
-    `Experiment ${id}: ${name} (${counted(first.trainRows, 'training row')}, ${counted(first.testRows, 'test row')})`,
+  const warnings = settings.targets.flatMap((target) =>
+    warningsAbout(runs, runs, settings, target).map((words) => aboutTarget(words, target, settings).en),
   )
-  for (const target of Object.keys(first.metrics.train)) {
+  const caveat = singleSplitCaveat(settings)
+  if (session.json) {
+    return printJson({
+      experiment: id,
+      ...more,
+      settings,
+      singleSplit: caveat !== null,
+      warnings,
+      runs: runs.map(runAsJson),
+    })
+  }
+
+  const byMethod = testedByMethod(runs, settings)
+  const [[, firstRuns]] = byMethod
+  const { trainRows, testRows } = firstRuns[0]
+  const sizes =
+    settings.folds === null
+      ? `${counted(trainRows, 'training row')}, ${counted(testRows, 'test row')}`
+      : describeSplit(settings).en
+  print(`Experiment ${id}: ${name} (${sizes})`)
+  for (const target of settings.targets) {
     print()
-    const heading = [target, 'train MSE', 'test MSE', 'test RMSE', 'test MAE', 'test R²', 'seconds']
-    printTable([heading, ...byMethod.map(([method, group]) => [method, ...medianFigures(group, target)])])
+    printTable([
+      [target, ...HEADLINE_NAMES.map(({ en }) => en)],
+      ...byMethod.map(([method, own]) => [method, ...headlineFigures(own, target).map(formatNumber)]),
+    ])
   }
   print()
-  if (splits === 1) print(`${trainingText.singleSplit.en} Use --repeats 10 to see how much.`)
-  else
+  for (const warning of warnings) print(warning)
+  if (caveat) print(settings.repeats === 1 ? `${caveat.en} Use --repeats 10 to see how much.` : caveat.en)
+  if (firstRuns.length > 1) {
     print(
-      `Medians over ${splits} runs a method. "gwo-elm compare ${id}" tells whether the differences are real.`,
+      `Medians over ${firstRuns.length} runs a method. "gwo-elm compare ${id}" tells whether the differences are real.`,
     )
-}
-
-function medianFigures(runs: FinishedRun[], target: string): string[] {
-  const of = (side: 'train' | 'test', metric: MetricName): (number | null)[] =>
-    runs.map(({ metrics }) => metrics[side][target][metric])
-  const figures = [
-    of('train', 'mse'),
-    of('test', 'mse'),
-    of('test', 'rmse'),
-    of('test', 'mae'),
-    of('test', 'r2'),
-    runs.map(({ seconds }) => seconds),
-  ]
-  return figures.map((values) =>
-    formatNumber(values.includes(null) ? null : quantile(values as number[], 0.5)),
-  )
+  }
 }

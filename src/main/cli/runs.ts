@@ -1,7 +1,9 @@
+import { APP_VERSION } from '#shared/about.ts'
+import { rerunVerdict } from '#shared/locales/history.ts'
 import type { Run } from '#shared/records.ts'
 import { formatNumber } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
-import { runAsJson } from './experiment-output.ts'
+import { followExperiment, printExperiment, runAsJson } from './experiment-output.ts'
 import type { AddCommands } from './session.ts'
 import { print, printJson, printTable } from './terminal.ts'
 
@@ -29,6 +31,36 @@ export const addRuns: AddCommands = (program, openSession) => {
         [['run', 'experiment', 'method', 'status', 'seed', 'test RMSE', 'test R²', 'seconds'], ...lines],
         4,
       )
+    })
+
+  program
+    .command('rerun')
+    .description('repeat an experiment from its record, and say whether the results match')
+    .argument('<experiment>', 'its id', toPositiveInteger)
+    .option('--threads <count>', 'never changes a result (default: all cores)', toPositiveInteger)
+    .action(async (id: number, { threads }: { threads?: number }) => {
+      const session = openSession()
+      const repeated = await followExperiment(
+        session,
+        await session.call('experiments.rerun', { id, threads }),
+      )
+      const check = await session.call('experiments.checkRerun', repeated.id)
+      const matches = check?.compared ? check.identical === check.compared : null
+      await printExperiment(session, repeated, { matches, ...check })
+      if (check && !session.json) print(rerunVerdict(check, APP_VERSION).en)
+    })
+
+  program
+    .command('rows')
+    .description("save a run's rows: number, side, fold, actual and predicted value")
+    .argument('<run>', 'its id', toPositiveInteger)
+    .requiredOption('--output <file>', 'a .csv or .xlsx file')
+    .option('--force', 'replace the output file if it exists')
+    .action(async (id: number, { output, force }: { output: string; force?: boolean }) => {
+      const { call, files, json } = openSession()
+      const format = /\.xlsx$/i.test(output) ? 'xlsx' : 'csv'
+      await call('runs.saveRows', { id, format, file: files.choose(output, force ? 'replace' : 'create') })
+      return json ? printJson({ output }) : print(`Saved ${output}`)
     })
 }
 

@@ -6,17 +6,15 @@ import { getArtifacts, getRun, listCurves, listRuns, queueRuns } from '#main/sto
 import { getSamples } from '#main/store/samples.ts'
 import type { experimentCalls } from '#shared/contract/experiments.ts'
 import type { InputOf } from '#shared/contract/index.ts'
-import type { Pace } from '#shared/estimate.ts'
 import type { Experiment } from '#shared/records.ts'
 import { resolveSettings } from '#shared/resolve-settings.ts'
 import { planRuns } from '#shared/settings.ts'
 import type { Context, Handlers } from './dispatch.ts'
 import { dataOf } from './experiment-data.ts'
+import { currentPace } from './pace.ts'
 import { checkRerun } from './rerun.ts'
 import { gatherRunRows } from './run-rows.ts'
 import { queueTraining } from './training.ts'
-
-let pace: Pace | undefined
 
 export const experimentHandlers: Handlers<typeof experimentCalls> = {
   'experiments.start': (input, context) => start(input, context),
@@ -46,8 +44,7 @@ export const experimentHandlers: Handlers<typeof experimentCalls> = {
   'experiments.samples': (id, { workspace }) => getSamples(workspace.db, id),
   'experiments.curves': (id, { workspace }) => listCurves(workspace.db, id),
   'experiments.datasets': (_, { workspace }) => datasetNames(workspace.db),
-  'experiments.pace': async (_, { jobs, signal }) =>
-    (pace ??= await jobs.run('measurePace', undefined, {}, signal)),
+  'experiments.pace': (_, context) => currentPace(context),
   'runs.list': ({ experiment, repeat }, { workspace }) => listRuns(workspace.db, experiment, repeat),
   'runs.get': (id, { workspace }) => getRun(workspace.db, id),
   'runs.artifacts': (id, { workspace }) => getArtifacts(workspace.db, id),

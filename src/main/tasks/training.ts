@@ -23,7 +23,9 @@ export async function train(
   { dataset, testDataset, settings, threads = availableParallelism() }: TrainingRequest,
   host: Remote<TrainingHost>,
 ): Promise<void> {
-  const table = await loadTable(host, dataset)
+  const { targets, inputs, group, time } = settings
+  const used = [...targets, ...inputs, group, time].filter((name) => name !== null)
+  const table = await loadTable(host, dataset, used)
   const testTable = testDataset && (await loadTable(host, testDataset))
   const { onSamples, onProgress, onRun } = host
   await runExperiment(table, testTable, settings, { threads, onSamples, onProgress, onRun })

@@ -33,7 +33,7 @@ export const experimentCalls = {
   'experiments.curves': takes(id).returns<{ method: Method; curve: Curve }[]>(),
   /** Names alone, newest first, with ready-made test rows last. */
   'experiments.datasets': takes(nothing).returns<Pick<Dataset, 'id' | 'name'>[]>(),
-  /** Measured on the first call. */
+  /** Measures the machine, unless it did so lately. */
   'experiments.pace': takes(nothing).returns<Pace>(),
   'runs.list': takes(z.object({ experiment: z.optional(id), repeat: z.optional(z.int()) })).returns<Run[]>(),
   'runs.get': takes(id).returns<Run>(),

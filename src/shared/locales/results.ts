@@ -1,19 +1,12 @@
 import type { UndefinedReason } from '../metrics.ts'
 import type { Settings } from '../settings.ts'
 import { counted, formatCount, type Text } from '../text.ts'
+import { listed } from './comparison.ts'
 
 /** "2.4", "310", "12,000". */
 function roughly(value: number): string {
   const rounded = Number(value.toPrecision(2))
   return rounded >= 1e9 ? rounded.toExponential() : rounded >= 100 ? formatCount(rounded) : String(rounded)
-}
-
-function listed(names: Text[]): Text {
-  const english = names.map(({ en }) => en)
-  return {
-    en: [english.slice(0, -1).join(', '), english.at(-1)].filter(Boolean).join(' and '),
-    zh: names.map(({ zh }) => zh).join('、'),
-  }
 }
 
 export const findingText = {

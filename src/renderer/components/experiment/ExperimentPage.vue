@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import { t } from '#renderer/appearance.ts'
 import ReportButton from '#renderer/components/compare/ReportButton.vue'
+import ExperimentSummary from '#renderer/components/compare/ExperimentSummary.vue'
 import FoldedCard from '#renderer/components/FoldedCard.vue'
 import HistoryList from '#renderer/components/history/HistoryList.vue'
 import RecordActions from '#renderer/components/history/RecordActions.vue'
@@ -9,6 +10,7 @@ import { nothingTicked } from '#renderer/components/history/ticks.ts'
 import TrainFinalModel from '#renderer/components/models/TrainFinalModel.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import { useTraining } from '#renderer/composables/use-training.ts'
+import { runCount } from '#shared/estimate.ts'
 import type { HistoryQuery } from '#shared/history.ts'
 import { historyText } from '#shared/locales/history.ts'
 import { describeSplit, resultText } from '#shared/locales/results.ts'
@@ -41,6 +43,9 @@ const ticks = shallowRef(nothingTicked())
 const isTraining = computed(() => experiment.status === 'queued' || experiment.status === 'running')
 const training = computed(() => allTraining.value.find(({ id }) => id === experiment.id))
 const hasResults = computed(() => runs.some(({ status, final }) => status === 'done' && !final))
+const hasVerdict = computed(
+  () => !isTraining.value && runCount(experiment.settings) > experiment.settings.methods.length,
+)
 const notices = computed(() => experiment.notices.filter(({ code }) => !OBVIOUS_NOTICES.includes(code)))
 const subtitle = computed(() => {
   const { id, settings } = experiment
@@ -73,6 +78,7 @@ const subtitle = computed(() => {
     <PlainRemark v-if="runs.every(({ final }) => final)" :words="resultText.onlyModelsLeft" />
     <template v-if="isTraining || hasResults">
       <TargetMenu v-model="target" :targets="experiment.settings.targets" />
+      <ExperimentSummary v-if="hasVerdict" :experiment="experiment.id" :target />
       <MethodErrors :experiment :runs :target>
         <ExperimentRemarks v-if="!isTraining" :experiment :runs :target />
       </MethodErrors>
