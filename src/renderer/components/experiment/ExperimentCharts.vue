@@ -81,7 +81,11 @@ const parityHint = computed(() => {
 </script>
 
 <template>
-  <div v-if="isTraining || finished.length > 0" class="tiles">
+  <div
+    v-if="isTraining || finished.length > 0"
+    class="tiles"
+    :aria-busy="isTraining || stored.loading || shown.loading"
+  >
     <ConvergenceCard
       v-if="isTraining ? settings.methods.some(hasSearch) : finished.some(({ method }) => hasSearch(method))"
       :settings

@@ -49,7 +49,7 @@ function turnTo(page: number): void {
 <template>
   <QueryState v-slot="{ value: { of, lines, total, page } }" :query="found">
     <slot v-if="total === 0" name="empty" />
-    <NCard v-else size="small" content-style="padding: 4px 8px 8px">
+    <NCard v-else size="small" :aria-busy="found.loading" content-style="padding: 4px 8px 8px">
       <div ref="top" />
       <HistoryTable
         :of
