@@ -3,7 +3,7 @@ import { id } from './contract/define.ts'
 import { STATUSES, type Status } from './records.ts'
 import { METHODS, type Method } from './settings.ts'
 
-export const PAGE_SIZE = 100
+export const PAGE_SIZE = 50
 
 /** How long a deletion can be undone. After that its data is erased. */
 export const UNDO_SECONDS = 60

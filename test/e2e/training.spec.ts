@@ -119,7 +119,7 @@ test('bad settings are refused, and training survives Cancel and the death of it
 })
 
 test('an experiment is named, rerun, edited, found, deleted and brought back', async ({ launch }) => {
-  const { page, open } = await launch()
+  const { page, open, call } = await launch()
   const choose = async (action) => {
     await button(page, 'More actions').click()
     await page.getByText(action, { exact: true }).click()
@@ -137,7 +137,15 @@ test('an experiment is named, rerun, edited, found, deleted and brought back', a
   await choose('Edit and run again')
   await expect(field(page, 'Test size')).toHaveValue('100')
   await page.getByText('k-fold', { exact: true }).click()
+  await page.getByRole('checkbox', { name: 'x2' }).uncheck()
   await expect(page.getByRole('status')).toContainText('15 runs')
+  await button(page, 'Start').click()
+  await expect(page.getByRole('region', { name: 'Verdict' })).toBeVisible()
+  expect((await call('experiments.get', 3)).settings).toMatchObject({
+    inputs: ['x1'],
+    folds: 5,
+    testSize: null,
+  })
 
   await open('/runs')
   const lines = page.locator('tbody tr')
@@ -150,8 +158,8 @@ test('an experiment is named, rerun, edited, found, deleted and brought back', a
   await expect(lines).toHaveCount(1)
 
   await field(page, 'Search').fill('')
-  await expect(lines).toHaveCount(2)
+  await expect(lines).toHaveCount(3)
   await page.getByRole('checkbox', { name: 'Tick all' }).check()
   await button(page, 'Compare').click()
-  await expect(page).toHaveURL(/compare\?experiments=2,1/)
+  await expect(page).toHaveURL(/compare\?experiments=3,2,1/)
 })

@@ -52,7 +52,13 @@ watch(
   { immediate: true },
 )
 
-onMounted(() => requestIdleCallback(() => void import('./ExperimentView.vue')))
+// The pages that come next, so that a click does not wait for their code.
+onMounted(() =>
+  requestIdleCallback(async () => {
+    await import('./ExperimentView.vue')
+    await Promise.all([import('./RunsView.vue'), import('./RunView.vue')])
+  }),
+)
 </script>
 
 <template>

@@ -135,7 +135,7 @@ export const resultText = {
     },
   },
   curveBands: {
-    en: 'The median of the runs, and the band between their quartiles.',
+    en: 'Median and quartiles of the runs.',
     zh: '各次运行的中位数及四分位区间。',
   },
   bySample: { en: 'Actual and predicted', zh: '实际值与预测值' },
@@ -145,7 +145,7 @@ export const resultText = {
     en: 'Test rows. A perfect model lies on the 1:1 line.',
     zh: '测试集。完美的模型落在 1:1 线上。',
   },
-  testRowsOf: (split: Text) => ({ en: `Test rows of ${split.en}.`, zh: `${split.zh} 的测试集。` }),
+  testRowsOf: (split: Text) => ({ en: `Test rows of ${split.en}.`, zh: `测试集（${split.zh}）。` }),
   residuals: { en: 'Residuals', zh: '残差' },
   residualsHint: {
     en: 'A pattern here is something that the model missed.',

@@ -24,7 +24,7 @@ test('searches, filters, sorts as numbers with undefined last, and pages', async
     'flat',
   )
   await studio.train(flat, { methods: ['linear'] })
-  const { runs } = await studio.train(smooth, { ...QUICK, repeats: 52 })
+  const { runs } = await studio.train(smooth, { ...QUICK, repeats: 26 })
   await studio.call('experiments.annotate', {
     id: 1,
     name: ' First try ',
@@ -61,14 +61,14 @@ test('searches, filters, sorts as numbers with undefined last, and pages', async
     expect(order).toEqual([...(descending ? best : best.toReversed()), 1])
   }
   const last = await studio.call('history.page', { of: 'runs', page: 9 })
-  expect(last).toMatchObject({ total: 105, page: 2, lines: { length: 105 - PAGE_SIZE } })
+  expect(last).toMatchObject({ total: 53, page: 2, lines: { length: 53 - PAGE_SIZE } })
 
   const errors = runs
     .filter(({ method }) => method === 'elm')
     .map(({ metrics }) => metrics.test.y.rmse)
     .sort((a, b) => a - b)
   expect((await studio.call('history.page', { of })).lines).toMatchObject([
-    { method: 'elm', runs: 104, testRmse: expect.closeTo((errors[25] + errors[26]) / 2, 12) },
+    { method: 'elm', runs: 52, testRmse: expect.closeTo((errors[12] + errors[13]) / 2, 12) },
     { name: 'First try', target: '温度', testR2: null },
   ])
 })

@@ -9,6 +9,7 @@ import ChartCard from '#renderer/components/ChartCard.vue'
 import { useEvent } from '#renderer/composables/use-event.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { splitOf } from '#shared/findings.ts'
+import { featuredMethod } from '#shared/history.ts'
 import { describeSeed } from '#shared/locales/history.ts'
 import { methodNames } from '#shared/locales/methods.ts'
 import { resultText } from '#shared/locales/results.ts'
@@ -18,8 +19,6 @@ import { stepNames } from '#shared/series.ts'
 import { hasSearch, type Method } from '#shared/settings.ts'
 import ConvergenceCard from './ConvergenceCard.vue'
 
-const HEIGHT = 260
-
 const { experiment, runs, target, isTraining } = defineProps<{
   experiment: Experiment
   runs: Run[]
@@ -27,6 +26,9 @@ const { experiment, runs, target, isTraining } = defineProps<{
   isTraining: boolean
 }>()
 const { id, settings } = experiment
+/** With room for the legend. */
+const height = 260 + 24 * Math.floor(settings.methods.length / 4)
+const featured = featuredMethod(settings.methods)
 
 const finished = computed(() => runs.filter(({ status, final }) => status === 'done' && !final))
 
@@ -63,7 +65,10 @@ const shown = useQuery(
 const drawParity: Draw = (style) => {
   const [output] = stepNames(target, settings.horizon)
   const { samples, results = [] } = shown.value ?? {}
-  const groups = results.toReversed().flatMap((result) => {
+  const featuredFirst = results.toSorted(
+    (a, b) => Number(b.model.method === featured) - Number(a.model.method === featured),
+  )
+  const groups = featuredFirst.flatMap((result) => {
     const { method } = result.model
     const look = { label: methodNames[method][style.language], look: methodLook(method, style) }
     return samples ? [{ ...look, ...sideRows(samples, result, 'test', samples.targets.indexOf(output)) }] : []
@@ -90,8 +95,8 @@ const parityHint = computed(() => {
       v-if="isTraining ? settings.methods.some(hasSearch) : finished.some(({ method }) => hasSearch(method))"
       :settings
       :curves
-      :height="HEIGHT"
+      :height
     />
-    <ChartCard :title="t(resultText.parity)" :hint="parityHint" :draw="drawParity" :height="HEIGHT" />
+    <ChartCard :title="t(resultText.parity)" :hint="parityHint" :draw="drawParity" :height />
   </div>
 </template>

@@ -10,7 +10,6 @@ import { nothingTicked } from '#renderer/components/history/ticks.ts'
 import TrainFinalModel from '#renderer/components/models/TrainFinalModel.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import { useTraining } from '#renderer/composables/use-training.ts'
-import { runCount } from '#shared/estimate.ts'
 import type { HistoryQuery } from '#shared/history.ts'
 import { historyText } from '#shared/locales/history.ts'
 import { describeSplit, resultText } from '#shared/locales/results.ts'
@@ -43,9 +42,7 @@ const ticks = shallowRef(nothingTicked())
 const isTraining = computed(() => experiment.status === 'queued' || experiment.status === 'running')
 const training = computed(() => allTraining.value.find(({ id }) => id === experiment.id))
 const hasResults = computed(() => runs.some(({ status, final }) => status === 'done' && !final))
-const hasVerdict = computed(
-  () => !isTraining.value && runCount(experiment.settings) > experiment.settings.methods.length,
-)
+const hasOneSplit = experiment.settings.repeats === 1 && experiment.settings.folds === null
 const notices = computed(() => experiment.notices.filter(({ code }) => !OBVIOUS_NOTICES.includes(code)))
 const subtitle = computed(() => {
   const { id, settings } = experiment
@@ -78,11 +75,20 @@ const subtitle = computed(() => {
     <PlainRemark v-if="runs.every(({ final }) => final)" :words="resultText.onlyModelsLeft" />
     <template v-if="isTraining || hasResults">
       <TargetMenu v-model="target" :targets="experiment.settings.targets" />
-      <ExperimentSummary v-if="hasVerdict" :experiment="experiment.id" :target />
-      <MethodErrors :experiment :runs :target>
-        <ExperimentRemarks v-if="!isTraining" :experiment :runs :target />
-      </MethodErrors>
-      <ExperimentCharts :experiment :runs :target :is-training />
+      <template v-if="hasOneSplit">
+        <MethodErrors :experiment :runs :target has-one-split>
+          <ExperimentRemarks v-if="!isTraining" :experiment :runs :target />
+        </MethodErrors>
+        <ExperimentCharts :experiment :runs :target :is-training />
+      </template>
+      <template v-else>
+        <template v-if="!isTraining">
+          <ExperimentSummary :experiment="experiment.id" :target />
+          <ExperimentRemarks :experiment :runs :target />
+        </template>
+        <ExperimentCharts :experiment :runs :target :is-training />
+        <MethodErrors :experiment :runs :target />
+      </template>
     </template>
     <div v-if="notices.length > 0" class="remarks">
       <PlainRemark v-for="(words, place) in notices" :key="place" :words />

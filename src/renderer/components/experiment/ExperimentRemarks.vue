@@ -24,16 +24,18 @@ const deleted = computed(() => runCount(experiment.settings) - runs.filter(({ fi
 </script>
 
 <template>
-  <PlainRemark
-    v-if="rerun.value?.compared"
-    :words="rerunVerdict(rerun.value, APP_VERSION)"
-    :tone="rerun.value.identical === rerun.value.compared ? 'good' : 'caution'"
-  />
-  <PlainRemark v-for="words in warnings" :key="words.en" :words tone="caution" />
-  <PlainRemark v-if="deleted > 0" :words="resultText.someDeleted(deleted)" tone="caution" />
-  <PlainRemark v-if="caveat" :words="caveat">
-    <RouterLink v-if="experiment.settings.repeats === 1" :to="`/train?from=${experiment.id}&repeat`">{{
-      t(resultText.repeatIt)
-    }}</RouterLink>
-  </PlainRemark>
+  <div class="remarks">
+    <PlainRemark
+      v-if="rerun.value?.compared"
+      :words="rerunVerdict(rerun.value, APP_VERSION)"
+      :tone="rerun.value.identical === rerun.value.compared ? 'good' : 'caution'"
+    />
+    <PlainRemark v-for="words in warnings" :key="words.en" :words tone="caution" />
+    <PlainRemark v-if="deleted > 0" :words="resultText.someDeleted(deleted)" tone="caution" />
+    <PlainRemark v-if="caveat" :words="caveat">
+      <RouterLink v-if="experiment.settings.repeats === 1" :to="`/train?from=${experiment.id}&repeat`">{{
+        t(resultText.repeatIt)
+      }}</RouterLink>
+    </PlainRemark>
+  </div>
 </template>

@@ -14,9 +14,13 @@ import type { SmallTable } from '#shared/small-table.ts'
 import { formatNumber } from '#shared/text.ts'
 import CardHeading from './CardHeading.vue'
 
-const { experiment, runs, target } = defineProps<{ experiment: Experiment; runs: Run[]; target: string }>()
+const { experiment, runs, target, hasOneSplit } = defineProps<{
+  experiment: Experiment
+  runs: Run[]
+  target: string
+  hasOneSplit?: boolean
+}>()
 
-const hasOneSplit = computed(() => experiment.settings.repeats === 1 && experiment.settings.folds === null)
 const lines = computed(() => {
   const finished = new Map(testedByMethod(runs, experiment.settings))
   // Methods keep their lines while they train, so that the page does not jump.
@@ -24,7 +28,7 @@ const lines = computed(() => {
     const own = finished.get(method) ?? []
     return {
       method,
-      run: hasOneSplit.value ? own.at(0)?.id : undefined,
+      run: hasOneSplit ? own.at(0)?.id : undefined,
       figures: headlineFigures(own, target),
     }
   })
@@ -63,7 +67,7 @@ function table(): SmallTable {
         </tr>
       </tbody>
     </table>
-    <div class="remarks"><slot /></div>
+    <slot />
   </NCard>
 </template>
 

@@ -17,7 +17,7 @@ const FIGURES = ['trainRmse', 'testRmse', 'testR2', 'seconds'] as const
 const COLUMNS: { key: SortKey; label: Text; width?: string; isText?: boolean }[] = [
   { key: 'id', label: historyText.number, width: '58px' },
   { key: 'name', label: shellText.name, isText: true },
-  { key: 'target', label: settingLabels.targets, width: '10%', isText: true },
+  { key: 'target', label: settingLabels.targets, width: '11%', isText: true },
   { key: 'method', label: historyText.method, width: '128px', isText: true },
   ...FIGURES.map((key) => ({ key, label: historyText[key], width: key.endsWith('Rmse') ? '94px' : '80px' })),
 ]
@@ -42,9 +42,9 @@ function tick(changed: HistoryLine[], isOn: boolean): void {
 
 function details({ name, note, datasetName, createdAt, runs, seed, fold, final }: HistoryLine): string {
   const parts = [
-    formatMoment(createdAt),
     runs !== null && t(historyText.runCount(runs)),
     final ? t(historyText.finalModel) : seed !== null && t(describeSeed({ seed, fold })),
+    formatMoment(createdAt),
     datasetName !== name && datasetName,
     note,
   ]
@@ -103,8 +103,8 @@ function details({ name, note, datasetName, createdAt, runs, seed, fold, final }
                 t(statusNames[line.status])
               }}</small>
             </span>
-            <small class="muted cut details">{{ details(line) }}</small>
           </a>
+          <small class="muted cut details">{{ details(line) }}</small>
         </td>
         <td class="text cut" :title="line.target">{{ line.target }}</td>
         <td class="text cut"><MethodName :method="line.method" /></td>
@@ -125,7 +125,7 @@ table {
 
 .figures .marks {
   width: 52px;
-  padding: 0 0 0 6px;
+  padding: 3px 0 0 6px;
 }
 
 .marks input {
@@ -156,10 +156,22 @@ tbody tr.ticked {
   background: var(--accentSoft);
 }
 
-a,
-.details {
+a {
   display: block;
-  line-height: 1.35;
+}
+
+/* The details run on under the other columns, which have one line each. */
+tbody tr {
+  position: relative;
+  height: 50px;
+  vertical-align: top;
+}
+
+.details {
+  position: absolute;
+  right: 8px;
+  bottom: 5px;
+  left: 117px;
 }
 
 small {

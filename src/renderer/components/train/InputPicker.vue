@@ -7,7 +7,6 @@ import { leftOutLabels } from '#shared/locales/columns.ts'
 import { settingLabels } from '#shared/locales/settings.ts'
 import { formText } from '#shared/locales/train-form.ts'
 import type { ColumnSummary } from '#shared/table.ts'
-import type { Text } from '#shared/text.ts'
 import type { TrainForm } from './train-form.ts'
 
 const PER_LINE = 3
@@ -22,6 +21,7 @@ const candidates = computed(() => {
   const targets = new Set(form.settings.targets)
   return form.dataset.columns.filter(({ name }) => !targets.has(name))
 })
+const usedCount = computed(() => candidates.value.filter(({ name }) => used.value.has(name)).length)
 const isLong = computed(() => candidates.value.length > PER_LINE * VISIBLE_LINES)
 const matches = computed(() => {
   const wanted = search.value.trim().toLowerCase()
@@ -29,6 +29,7 @@ const matches = computed(() => {
   // In a list that scrolls, those left out by default come first, where they will be seen.
   return isLong.value ? found.sort((a, b) => Number(!a.leftOut) - Number(!b.leftOut)) : found
 })
+const usable = computed(() => matches.value.filter(({ leftOut }) => !leftOut))
 const lines = computed(() =>
   Array.from({ length: Math.ceil(matches.value.length / PER_LINE) }, (_, i) =>
     matches.value.slice(i * PER_LINE, (i + 1) * PER_LINE),
@@ -38,33 +39,27 @@ const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(lines, {
 watch(search, () => scrollTo(0))
 
 function use(columns: ColumnSummary[], isUsed: boolean): void {
-  const changed = new Set(columns)
-  const inputs = candidates.value.filter((column) =>
-    changed.has(column) ? isUsed : used.value.has(column.name),
-  )
+  const changed = new Set(columns.map(({ name }) => name))
+  const inputs = candidates.value
+    .map(({ name }) => name)
+    .filter((name) => (changed.has(name) ? isUsed : used.value.has(name)))
   // Fixing the targets keeps their guess from moving to a column that has just been freed.
-  form.change({ targets: form.settings.targets, inputs: inputs.map(({ name }) => name) })
+  form.change({ targets: form.settings.targets, inputs })
 }
 
-function remarkOn({ name, leftOut, levels }: ColumnSummary): Text | null {
-  if (name === form.settings.group) return settingLabels.group
-  if (name === form.settings.time) return settingLabels.time
-  if (leftOut) return leftOutLabels[leftOut]
-  return levels === null ? null : formText.categories(levels)
+function remarkOn({ name, leftOut, levels }: ColumnSummary): string {
+  if (name === form.settings.group) return t(settingLabels.group)
+  if (name === form.settings.time) return t(settingLabels.time)
+  if (leftOut) return t(leftOutLabels[leftOut])
+  return levels === null ? '' : t(formText.categories(levels))
 }
-
-const remarks = computed(
-  () => new Map(list.value.flatMap(({ data }) => data.map((column) => [column, remarkOn(column)]))),
-)
 </script>
 
 <template>
   <div v-if="candidates.length > 0" role="group" :aria-label="t(settingLabels.inputs)">
     <div class="row head">
       <b>{{ t(settingLabels.inputs) }}</b>
-      <span class="muted count">{{
-        t(formText.inputCount(candidates.filter(({ name }) => used.has(name)).length, candidates.length))
-      }}</span>
+      <span class="muted count">{{ t(formText.inputCount(usedCount, candidates.length)) }}</span>
       <NInput
         v-if="isLong"
         v-model:value="search"
@@ -73,17 +68,7 @@ const remarks = computed(
         style="width: 180px"
         :placeholder="t(formText.findColumn)"
       />
-      <NButton
-        size="tiny"
-        quaternary
-        @click="
-          use(
-            matches.filter(({ leftOut }) => !leftOut),
-            true,
-          )
-        "
-        >{{ t(formText.all) }}</NButton
-      >
+      <NButton size="tiny" quaternary @click="use(usable, true)">{{ t(formText.all) }}</NButton>
       <NButton size="tiny" quaternary @click="use(matches, false)">{{ t(formText.none) }}</NButton>
     </div>
     <div class="box">
@@ -105,7 +90,7 @@ const remarks = computed(
                 @change="use([column], !used.has(column.name))"
               />
               <span class="cut" :class="{ muted: !used.has(column.name) }">{{ column.name }}</span>
-              <small v-if="remarks.get(column)" class="muted">{{ t(remarks.get(column)!) }}</small>
+              <small v-if="remarkOn(column)" class="muted">{{ remarkOn(column) }}</small>
             </label>
           </div>
         </div>
