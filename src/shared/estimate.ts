@@ -7,7 +7,7 @@ import { testRowCount } from './split-sizes.ts'
 export type Pace = number
 
 /** Stands in until the machine has been measured. */
-export const USUAL_PACE: Pace = 1e10
+export const USUAL_PACE: Pace = 2e10
 
 export const PROPOSED_REPEATS = 10
 const PATIENCE_SECONDS = 60
@@ -15,11 +15,13 @@ const PATIENCE_SECONDS = 60
 /** What each step costs beside the multiplications of the fit itself, in multiplications. */
 const COST = {
   activation: 20,
-  movingOneWeight: 60,
-  preparingOneCell: 300,
-  storingOneRun: 4e7,
+  movingOneWeight: 120,
+  preparingOneCell: 700,
+  storingOneRun: 3e7,
   /** The solve that ends a fit is exact, and takes as long as this many evaluations. */
   finalSolve: 8,
+  /** GWO gives up on most candidates early. Other searches, and folds, take this many times as long. */
+  fullScoring: 2,
 }
 
 type Data = Pick<DatasetContent, 'rows' | 'columns'>
@@ -76,10 +78,14 @@ function methodWork(method: Method, settings: Settings, shape: Shape): number {
 
   const { hidden, activation, population, iterations, fitness, innerFolds } = settings
   const evaluations = hasSearch(method) ? population * iterations : 0
+  const scoring = method === 'gwo' && fitness === 'train' ? 1 : COST.fullScoring
   const fits = hidden.map((neurons) => {
     const solves = fitness === 'cv' ? innerFolds * neurons ** 3 : 0
     const moves = COST.movingOneWeight * neurons * (shape.features + 1)
-    return (COST.finalSolve + evaluations) * evaluationWork(shape, neurons) + evaluations * (solves + moves)
+    return (
+      (COST.finalSolve + scoring * evaluations) * evaluationWork(shape, neurons) +
+      evaluations * (solves + moves)
+    )
   })
   const all = fits.reduce((sum, work) => sum + work, 0)
   if (hidden.length * activation.length === 1) return all

@@ -30,7 +30,7 @@ test('a newcomer runs the demo and then their own file, and finds both after a r
   await expect(page.getByRole('figure')).toHaveCount(2)
 
   await first.drop(folder.file('mine.csv', smoothCsv()))
-  await page.getByRole('dialog').getByRole('button', { name: /train/i }).click()
+  for (const step of ['Import', 'Train']) await button(page.getByRole('dialog'), step).click()
   await expect(page.getByText('A guess: the last numeric column')).toBeVisible()
   await expect(field(page, 'Repeats')).toHaveValue(/^([2-9]|10)$/)
   await field(page, 'Repeats').fill('2')

@@ -5,6 +5,7 @@ import { computed, defineAsyncComponent, onMounted, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
+import ImportButton from '#renderer/components/import/ImportButton.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import QueryState from '#renderer/components/QueryState.vue'
 import { draft, draftFor, draftFrom } from '#renderer/components/train/draft.ts'
@@ -28,10 +29,11 @@ const demo = useAction(async () => {
   await router.push(`/runs/experiment/${id}`)
 })
 
-/** The draft's dataset, or the newest one if that is gone. The demo's own is not worth a glimpse of the form. */
+/** The draft's dataset, else the one on show, else the newest. The demo's own must not flash the form up. */
 const chosen = computed<number | undefined>((before) => {
-  const listed = datasets.value ?? []
-  return demo.pending ? before : (listed.find(({ id }) => id === draft.value.dataset) ?? listed.at(0))?.id
+  if (demo.pending) return before
+  const listed = (datasets.value ?? []).map(({ id }) => id)
+  return listed.find((id) => id === draft.value.dataset) ?? listed.find((id) => id === before) ?? listed.at(0)
 })
 
 // A dataset's columns never change, and may be thousands.
@@ -66,12 +68,14 @@ onMounted(() =>
     <NButton type="primary" size="large" :disabled="demo.pending" @click="demo.run">
       <template #icon><Play :size="16" /></template>{{ t(welcomeText.runDemo) }}
     </NButton>
+    <ImportButton size="large" />
   </WelcomePanel>
   <PageFrame v-else :title="t(shellText.train)">
     <template #actions>
       <NButton v-if="chosen !== undefined" quaternary @click="draft = draftFor(chosen)">{{
         t(formText.reset)
       }}</NButton>
+      <ImportButton />
       <NButton :disabled="demo.pending" @click="demo.run">{{ t(welcomeText.runDemo) }}</NButton>
     </template>
     <QueryState v-slot="{ value: listed }" :query="datasets">

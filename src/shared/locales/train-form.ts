@@ -144,7 +144,6 @@ export const formText = {
   fileOrder: { en: 'The order of the file', zh: '按文件中的顺序' },
   noGroup: { en: 'None', zh: '不分组' },
   chooseTestFile: { en: 'Choose the dataset that holds the test rows.', zh: '请选择作为测试集的数据集。' },
-  importTestFile: { en: 'Import it first if it is not listed.', zh: '若列表中没有，请先导入。' },
   rivals: { en: 'Rival optimizers', zh: '对比优化算法' },
   rivalsHint: { en: 'Each gets as many evaluations as GWO.', zh: '评估次数均与灰狼优化相同。' },
   advanced: { en: 'Advanced settings', zh: '高级设置' },

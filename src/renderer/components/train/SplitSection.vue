@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { NRadioButton, NRadioGroup, NSelect } from 'naive-ui'
+import { NInputGroup, NRadioButton, NRadioGroup, NSelect } from 'naive-ui'
 import { computed } from 'vue'
 import { t } from '#renderer/appearance.ts'
+import ImportButton from '#renderer/components/import/ImportButton.vue'
 import { settingLabels } from '#shared/locales/settings.ts'
 import { formText, settingHints, testKindHints, testKinds } from '#shared/locales/train-form.ts'
 import type { Dataset } from '#shared/records.ts'
@@ -49,6 +50,10 @@ function chooseKind(chosen: Kind): void {
   form.change(changes[chosen])
 }
 
+function chooseTestFile(testDataset: number): void {
+  form.change({ ...AWAITING_TEST_FILE, testDataset })
+}
+
 function orderFolds(isOrdered: boolean): void {
   form.change({ split: isOrdered ? 'ordered' : 'random', time: undefined })
 }
@@ -85,17 +90,14 @@ function chooseGroup(group: string | null): void {
           {{ t(formText.orderedFolds) }}
         </label>
       </div>
-      <FormField
-        v-else-if="kind === 'file'"
-        :label="t(settingLabels.testDataset)"
-        :hint="t(formText.importTestFile)"
-      >
-        <NSelect
-          :value="form.settings.testDataset"
-          :options="testFiles"
-          filterable
-          @update:value="form.change({ ...AWAITING_TEST_FILE, testDataset: $event })"
-        />
+      <FormField v-else-if="kind === 'file'" :label="t(settingLabels.testDataset)">
+        <NInputGroup
+          ><NSelect
+            :value="form.settings.testDataset"
+            :options="testFiles"
+            filterable
+            @update:value="chooseTestFile" /><ImportButton :take="({ id }) => chooseTestFile(id)"
+        /></NInputGroup>
       </FormField>
       <TestSize v-else :form />
       <FormField v-if="!isSeries" :label="t(settingLabels.group)" :hint="t(settingHints.group)">
