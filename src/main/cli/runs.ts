@@ -4,6 +4,7 @@ import type { Run } from '#shared/records.ts'
 import { formatNumber } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
 import { followExperiment, printExperiment, runAsJson } from './experiment-output.ts'
+import { addForceOption, outputFile } from './model-arguments.ts'
 import type { AddCommands } from './session.ts'
 import { print, printJson, printTable } from './terminal.ts'
 
@@ -50,18 +51,17 @@ export const addRuns: AddCommands = (program, openSession) => {
       if (check && !session.json) print(rerunVerdict(check, APP_VERSION).en)
     })
 
-  program
+  const rows = program
     .command('rows')
     .description("save a run's rows: number, side, fold, actual and predicted value")
     .argument('<run>', 'its id', toPositiveInteger)
     .requiredOption('--output <file>', 'a .csv or .xlsx file')
-    .option('--force', 'replace the output file if it exists')
-    .action(async (id: number, { output, force }: { output: string; force?: boolean }) => {
-      const { call, files, json } = openSession()
-      const format = /\.xlsx$/i.test(output) ? 'xlsx' : 'csv'
-      await call('runs.saveRows', { id, format, file: files.choose(output, force ? 'replace' : 'create') })
-      return json ? printJson({ output }) : print(`Saved ${output}`)
-    })
+  addForceOption(rows).action(async (id: number, { output, force }: { output: string; force?: boolean }) => {
+    const session = openSession()
+    const format = /\.xlsx$/i.test(output) ? 'xlsx' : 'csv'
+    await session.call('runs.saveRows', { id, format, file: outputFile(session, output, force) })
+    return session.json ? printJson({ output }) : print(`Saved ${output}`)
+  })
 }
 
 /** Of the first target; `--json` has them all. */
