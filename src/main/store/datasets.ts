@@ -103,8 +103,8 @@ export function findDependents(db: Database, id: number): Dependents {
   const counts = db
     .prepare<{ id: number }, Omit<Dependents, 'testRowsOf'>>(
       `SELECT count(DISTINCT experiment) AS experiments,
-         count(*) FILTER (status = 'done') AS models,
-         count(*) FILTER (status IN ('queued', 'running')) AS unfinishedRuns
+         count(*) FILTER (WHERE status = 'done') AS models,
+         count(*) FILTER (WHERE status IN ('queued', 'running')) AS unfinishedRuns
        FROM kept_runs WHERE experiment IN
          (SELECT id FROM experiments WHERE dataset = :id OR settings ->> 'testDataset' = :id)`,
     )
