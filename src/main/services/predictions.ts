@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { getExperiment } from '#main/store/experiments.ts'
-import { getModelFile } from '#main/store/models.ts'
-import { getArtifacts, getRun } from '#main/store/runs.ts'
+import { getModelFile, getSplitModel } from '#main/store/models.ts'
+import { getRun } from '#main/store/runs.ts'
 import type { RunReader } from '#main/tasks/explaining.ts'
 import type { PredictRequest } from '#main/tasks/predicting.ts'
 import type { InputOf } from '#shared/contract/index.ts'
@@ -62,12 +62,7 @@ export const predictionHandlers: Handlers<typeof predictionCalls> = {
     const runs = final ? heldOutRuns(db, experiment, method).map((run) => run.id) : [id]
     if (runs.length === 0) throw new AppError(predictionMessages.heldOutRunsDeleted())
     const request = { source: dataOf(db, getExperiment(db, experiment)), runs: runs.slice(0, RUNS_EXPLAINED) }
-    const reader: RunReader = {
-      readRun(run) {
-        const { model, sides } = getArtifacts(db, run)
-        return { model, sides }
-      },
-    }
+    const reader: RunReader = { readRun: (run) => getSplitModel(db, run) }
     return jobs.run(
       'measureImportance',
       request,
@@ -81,7 +76,7 @@ export const predictionHandlers: Handlers<typeof predictionCalls> = {
     const experiment = 'run' in stored ? getExperiment(db, getRun(db, stored.run).experiment) : null
     const training =
       'run' in stored && experiment && hasData(db, experiment)
-        ? { source: dataOf(db, experiment), sides: getArtifacts(db, stored.run).sides }
+        ? { source: dataOf(db, experiment), sides: getSplitModel(db, stored.run).sides }
         : null
     const request = { model: getModelFile(db, stored).model, inputs, training }
     const curves = await jobs.run('traceDependence', request, tableReader(workspace), signal)

@@ -2,11 +2,11 @@ import { APP_VERSION } from '#shared/about.ts'
 import { AppError } from '#shared/errors.ts'
 import { modelMessages } from '#shared/locales/models.ts'
 import { MODEL_FILE_FORMAT, MODEL_FILE_VERSION, type Assessment, type ModelFile } from '#shared/model-file.ts'
+import type { Model } from '#shared/model.ts'
 import { SIDE, type RunArtifacts, type RunOutcome } from '#shared/records.ts'
 import { calibrationRows, samplesOn, type ModelSummary, type StoredModel } from '#shared/stored-models.ts'
 import { transact, type Database } from './database.ts'
-import { getArtifacts, getRun } from './runs.ts'
-import { getSamples } from './samples.ts'
+import { getRun } from './runs.ts'
 
 type Columns = Pick<ModelSummary, 'method' | 'inputs' | 'targets'>
 
@@ -70,26 +70,45 @@ export function getSummary(db: Database, stored: StoredModel): ModelSummary {
 
 export function getModelFile(db: Database, stored: StoredModel): ModelFile {
   if ('imported' in stored) return readImported(db, stored.imported, 'file') as ModelFile
-  const { kind, name, experiment, assessment } = getSummary(db, stored)
-  const artifacts = getArtifacts(db, stored.run)
-  const residuals =
-    kind === 'final'
-      ? carriedResiduals(db, stored.run)
-      : testResiduals(artifacts, getSamples(db, experiment ?? 0)?.actual ?? [])
+  const { kind, name, assessment } = getSummary(db, stored)
+  const { model, sides } = getSplitModel(db, stored.run)
+  const residuals = kind === 'final' ? carriedResiduals(db, stored.run) : testResiduals(db, stored.run, sides)
   return {
     format: MODEL_FILE_FORMAT,
     version: MODEL_FILE_VERSION,
     name,
     appVersion: APP_VERSION,
-    model: artifacts.model,
+    model,
     assessment: assessment && { ...assessment, residuals },
   }
 }
 
-function testResiduals({ sides, predicted }: RunArtifacts, actual: Float64Array[]): number[][] {
+/** A run's model and split, without its predictions, which may be many megabytes. */
+export function getSplitModel(db: Database, run: number): Pick<RunArtifacts, 'model' | 'sides'> {
+  const row = db
+    .prepare<[number], { model: string; sides: Buffer }>(
+      'SELECT model, sides FROM run_artifacts WHERE run = ?',
+    )
+    .get(run)
+  if (!row) throw new AppError(modelMessages.runHasNoModel({ id: run }))
+  return { model: JSON.parse(row.model) as Model, sides: new Uint8Array(row.sides) }
+}
+
+/** Reads the blobs where they lie, because copying those of a million rows would stall the window. */
+function testResiduals(db: Database, run: number, sides: Uint8Array): number[][] {
+  const { actual, predicted } = db
+    .prepare(
+      `SELECT actual, predicted FROM runs JOIN samples USING (experiment) JOIN run_artifacts ON run = runs.id
+       WHERE runs.id = ?`,
+    )
+    .get(run) as { actual: Buffer; predicted: Buffer }
   const samples = calibrationRows(samplesOn(sides, SIDE.test))
-  return actual.map((values, target) =>
-    Array.from(samples, (sample) => Math.abs(values[sample] - predicted[target][sample])),
+  const size = Float64Array.BYTES_PER_ELEMENT
+  return Array.from({ length: actual.length / size / sides.length }, (_, target) =>
+    Array.from(samples, (sample) => {
+      const at = (target * sides.length + sample) * size
+      return Math.abs(actual.readDoubleLE(at) - predicted.readDoubleLE(at))
+    }),
   )
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
 import { NButton, NCard, NInput, NSelect } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
@@ -15,6 +16,7 @@ import FlagNote from './FlagNote.vue'
 import PageStepper from './PageStepper.vue'
 
 const PAGE_SIZE = 30
+const TYPING_PAUSE_MS = 80
 
 const { model, level } = defineProps<{ model: ModelDetails; level: number }>()
 
@@ -40,11 +42,13 @@ const cells = computed(() =>
 )
 const isWrong = (cell: Cell): boolean => typeof cell === 'number' && !Number.isFinite(cell)
 
+// Each question that overtakes another would start a job of its own.
+const asked = refDebounced(cells, TYPING_PAUSE_MS)
 const prediction = useQuery(
   async () =>
-    cells.value.some(isWrong)
+    asked.value.some(isWrong)
       ? null
-      : call('models.predictRow', { model: model.stored, cells: cells.value, level }),
+      : call('models.predictRow', { model: model.stored, cells: asked.value, level }),
   { live: false },
 )
 

@@ -12,7 +12,7 @@ import { methodNames } from '#shared/locales/methods.ts'
 import { finalText } from '#shared/locales/models.ts'
 import { shellText } from '#shared/locales/shell.ts'
 import type { Experiment, Run } from '#shared/records.ts'
-import type { Method } from '#shared/settings.ts'
+import { METHODS, type Method } from '#shared/settings.ts'
 
 const { experiment, runs } = defineProps<{ experiment: Experiment; runs: Run[] }>()
 
@@ -25,9 +25,14 @@ let starting = new AbortController()
 const finishedRun = (method: Method | undefined, final: boolean): Run | undefined =>
   runs.findLast((run) => run.method === method && run.final === final && run.status === 'done')
 
-// In the experiment's own order, where the baselines come first. Test errors rank nothing here.
-const methods = computed(() => experiment.settings.methods.filter((method) => finishedRun(method, false)))
-const method = computed(() => picked.value ?? methods.value[methods.value.length - 1])
+// Test errors decide neither the order nor the default.
+const methods = computed(() => METHODS.filter((method) => finishedRun(method, false)))
+const method = computed(
+  () =>
+    picked.value ??
+    methods.value.findLast((name) => name.startsWith('gwo')) ??
+    methods.value[methods.value.length - 1],
+)
 const trained = computed(() => finishedRun(method.value, true))
 
 useEvent('training', (event) => {
