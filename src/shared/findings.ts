@@ -27,7 +27,7 @@ export function testedByMethod(runs: Run[], { methods }: Settings): [Method, Fin
 }
 
 /** Null if the figure is undefined in any run, since a median of the others would flatter it. */
-function medianFigure(
+export function medianFigure(
   runs: FinishedRun[],
   side: keyof RunMetrics,
   target: string,

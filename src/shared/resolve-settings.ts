@@ -25,6 +25,8 @@ const ROWS_PER_NEURON = 4
 /** The changes of a series are often mostly noise, so by default each run also tries these sizes. */
 const SMALLER_FOR_SERIES = [2, 6]
 
+const TIME_NAME = /^(t|time|timestamp|year|month|week|day|hour|period|时间|时刻|年|年份|年度)($|[ _(（/[])/i
+
 /** A mutant takes three members other than its parent. */
 const DE_MIN_POPULATION = 4
 
@@ -39,7 +41,10 @@ export function resolveSettings(
   checkValues(request)
   const { targets, inputs, notices } = resolveColumns(request, dataset)
   const series = { lags: request.lags ?? null, horizon: request.horizon ?? DEFAULTS.horizon }
-  const split = { ...resolveOrder(request, dataset, notices), ...resolveTestRows(request, dataset, notices) }
+  const split = {
+    ...resolveOrder(request, dataset, targets, notices),
+    ...resolveTestRows(request, dataset, notices),
+  }
 
   const rows = dataset.rows - targets.reduce((most, { missing }) => Math.max(most, missing), 0)
   const trainingRows = checkSplitSize(rows, { ...split, ...series })
@@ -116,6 +121,7 @@ function checkValues(request: SettingsRequest): void {
 function resolveOrder(
   request: SettingsRequest,
   dataset: Dataset,
+  targets: ColumnSummary[],
   notices: Message[],
 ): Pick<Settings, 'split' | 'time'> {
   const timed = (['lags', 'time'] as const).find((setting) => isGiven(request[setting]))
@@ -129,15 +135,33 @@ function resolveOrder(
     return { split: isOrdered ? 'ordered' : 'random', time: request.time ?? null }
   }
 
-  const ignored = new Set(timed && request.ignore)
-  const dates = dataset.columns.filter(
-    ({ name, leftOut, min, max }) => leftOut === 'date' && min !== max && !ignored.has(name),
-  )
-  const clock = dates.find(({ order }) => order !== null) ?? (timed ? dates.at(0) : undefined)
+  const clock = timed
+    ? guessSeriesClock(request, dataset, targets)
+    : datesOf(dataset).find(({ order }) => order)
   if (!clock) return { split: isOrdered ? 'ordered' : 'random', time: null }
   const announce = isOrdered ? settingsMessages.defaultTime : settingsMessages.splitInDateOrder
   notices.push(announce({ name: clock.name }))
   return { split: 'ordered', time: clock.name }
+}
+
+function datesOf({ columns }: Dataset): ColumnSummary[] {
+  return columns.filter(({ leftOut, min, max }) => leftOut === 'date' && min !== max)
+}
+
+/** Rising numbers that must repeat, such as the year beside a month, leave the order to the file. */
+function guessSeriesClock(
+  { ignore }: SettingsRequest,
+  dataset: Dataset,
+  targets: ColumnSummary[],
+): ColumnSummary | undefined {
+  const counters = dataset.columns.filter(({ name, order, min, max }) => {
+    const span = (max ?? 0) - (min ?? 0) + 1
+    return TIME_NAME.test(name) && (order === 'descending' || (order === 'ascending' && span >= dataset.rows))
+  })
+  const free = [...datesOf(dataset), ...counters].filter(
+    (column) => !targets.includes(column) && !ignore?.includes(column.name),
+  )
+  return free.find(({ order }) => order) ?? free.at(0)
 }
 
 function resolveTestRows(

@@ -73,6 +73,13 @@ describe('defaults', () => {
     expect(resolved({ lags: 3, ignore: ['day'] }, dated(shuffled)).time).toBeNull()
   })
 
+  it('takes a column of years for the clock of a series', () => {
+    const clockOf = (Year) => resolved({ lags: 3 }, datasetOf(tableOf({ Year, y: wave(200) }))).time
+    expect(clockOf(range(200, (i) => 2024 - i))).toBe('Year')
+    expect(clockOf(range(200, (i) => 1800 + i))).toBe('Year')
+    expect(clockOf(range(200, (i) => 2000 + Math.floor(i / 12)))).toBeNull()
+  })
+
   it('forecasts from the target alone, beside persistence', () => {
     expect(resolved({ lags: 5 })).toMatchObject({
       inputs: ['y'],

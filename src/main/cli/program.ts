@@ -6,6 +6,7 @@ import { APP_VERSION } from '#shared/about.ts'
 import { toFailure, type FailureKind } from '#shared/errors.ts'
 import { addBackups } from './backups.ts'
 import { addCompare } from './compare.ts'
+import { addForecast } from './forecast.ts'
 import { addInspect } from './inspect.ts'
 import { addExport, addFinalize } from './models.ts'
 import { addPredict } from './predict.ts'
@@ -21,6 +22,7 @@ const COMMANDS: AddCommands[] = [
   addCompare,
   addFinalize,
   addPredict,
+  addForecast,
   addExport,
   addBackups,
 ]

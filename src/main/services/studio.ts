@@ -13,6 +13,7 @@ import { datasetHandlers } from './datasets.ts'
 import { dispatch, type Context, type Handlers } from './dispatch.ts'
 import { experimentHandlers } from './experiments.ts'
 import { createFiles, fileHandlers, type Files } from './files.ts'
+import { forecastHandlers } from './forecasts.ts'
 import { historyHandlers } from './history.ts'
 import { createJobs, type Spawn } from './jobs.ts'
 import { modelHandlers } from './models.ts'
@@ -30,6 +31,7 @@ const handlers: Handlers<typeof serviceCalls> = {
   ...experimentHandlers,
   ...modelHandlers,
   ...predictionHandlers,
+  ...forecastHandlers,
   ...historyHandlers,
 }
 

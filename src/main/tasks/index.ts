@@ -18,6 +18,8 @@ export const tasks = {
   predictRow: async () => (await import('./predicting.ts')).predictRow,
   previewPrediction: async () => (await import('./predicting.ts')).previewPrediction,
   predictInFull: async () => (await import('./predicting.ts')).predictInFull,
+  forecastFile: async () => (await import('./forecasting.ts')).forecastFile,
+  forecastDataset: async () => (await import('./forecasting.ts')).forecastDataset,
   measureImportance: async () => (await import('./explaining.ts')).measureImportance,
   traceDependence: async () => (await import('./explaining.ts')).traceDependence,
 }

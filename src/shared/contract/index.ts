@@ -7,6 +7,7 @@ import type { Call } from './define.ts'
 import type { desktopCalls } from './desktop.ts'
 import { experimentCalls } from './experiments.ts'
 import { fileCalls, type ChosenFile } from './files.ts'
+import { forecastCalls } from './forecasts.ts'
 import { workspaceCalls } from './workspace.ts'
 import { modelCalls, predictionCalls } from './models.ts'
 import { historyCalls } from './history.ts'
@@ -22,6 +23,7 @@ export const serviceCalls = {
   ...experimentCalls,
   ...modelCalls,
   ...predictionCalls,
+  ...forecastCalls,
   ...historyCalls,
 }
 

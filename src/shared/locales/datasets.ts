@@ -34,6 +34,10 @@ export const sampleText: Record<SampleName, { name: Text; about: Text }> = {
     name: { en: 'Cantilever beam', zh: '悬臂梁' },
     about: { en: 'Two targets: deflection and stress.', zh: '两个目标：挠度与应力。' },
   },
+  demand: {
+    name: { en: 'Daily demand', zh: '日用电量' },
+    about: { en: 'A time series with a trend and a weekly cycle.', zh: '带趋势和每周周期的时间序列。' },
+  },
 }
 
 export const datasetText = {

@@ -90,6 +90,7 @@ export const modelText = {
 
   sections: { en: 'Sections', zh: '分区' },
   tabs: {
+    forecast: { en: 'Forecast', zh: '向后预测' },
     table: { en: 'Predict a table', zh: '批量预测' },
     row: { en: 'Predict one row', zh: '单条预测' },
     learned: { en: 'What it learned', zh: '模型解释' },

@@ -100,7 +100,7 @@ export const settingsMessages = defineMessages({
   }),
   persistenceNeedsLags: () => ({
     en: `The method persistence repeats the last value of a time series. Set ${named('lags').en}, or leave it out.`,
-    zh: `持续法（persistence）重复时间序列的最后一个值。请设置${named('lags').zh}，或不选此方法。`,
+    zh: `持续性预测（persistence）重复时间序列的最后一个值。请设置${named('lags').zh}，或不选此方法。`,
   }),
 
   splitInDateOrder: ({ name }: { name: string }) => ({

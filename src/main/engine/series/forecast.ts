@@ -21,10 +21,16 @@ export interface Margins {
 const REPLAYS = { fewest: 20, most: 200 }
 const RECENT_POINTS = { fewest: 60, perStep: 3 }
 
-/** Continues the series in `table` from its last known value. */
-export function forecast(model: Model, table: Table, steps: number, margins: Margins | null): Forecast {
-  const series = checkRequest(model, steps)
+/** Continues the series in `table` from its last known value, by default as far as the horizon. */
+export function forecast(
+  model: Model,
+  table: Table,
+  wanted: number | undefined,
+  margins: Margins | null,
+): Forecast {
+  const series = checkForecast(model, wanted)
   const { targets, lags, horizon } = series
+  const steps = wanted ?? horizon
   const history = readHistoryFor(series, table)
   const filled = carryForward(history)
   const unbroken = unbrokenLengths(history, filled)
@@ -80,7 +86,8 @@ export function forecast(model: Model, table: Table, steps: number, margins: Mar
   }
 }
 
-function checkRequest({ series }: Model, steps: number): Series {
+/** Refuses what no table could make possible, before one is read. */
+export function checkForecast({ series }: Model, steps = 1): Series {
   if (!series) throw new AppError(seriesMessages.notASeriesModel())
   if (!Number.isInteger(steps) || steps < 1 || steps > MAX_FORECAST_STEPS) {
     throw new AppError(seriesMessages.badSteps({ steps, max: MAX_FORECAST_STEPS }))

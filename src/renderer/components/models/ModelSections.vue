@@ -5,6 +5,7 @@ import { t } from '#renderer/appearance.ts'
 import { modelText, predictingText } from '#shared/locales/model-pages.ts'
 import { LEVEL } from '#shared/prediction.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
+import ContinueSeries from './ContinueSeries.vue'
 import ModelInputs from './ModelInputs.vue'
 import PredictRow from './PredictRow.vue'
 import PredictTable from './PredictTable.vue'
@@ -14,7 +15,7 @@ type Tab = keyof typeof modelText.tabs
 
 const { model } = defineProps<{ model: ModelDetails }>()
 
-const tabs: Tab[] = ['table', 'row', 'learned', 'inputs']
+const tabs: Tab[] = [model.series ? 'forecast' : 'table', 'row', 'learned', 'inputs']
 const tab = shallowRef(tabs[0])
 const level = shallowRef<number>(LEVEL.default)
 
@@ -30,7 +31,7 @@ function setLevel(percent: number | null): void {
         {{ t(modelText.tabs[name]) }}
       </button>
     </nav>
-    <label v-if="tab === 'table' || tab === 'row'" class="row muted">
+    <label v-if="tab === tabs[0] || tab === 'row'" class="row muted">
       {{ t(predictingText.level) }}
       <NInputNumber
         size="small"
@@ -47,8 +48,9 @@ function setLevel(percent: number | null): void {
     </label>
   </div>
   <!-- Always mounted, because it takes a file that is dropped on any tab. -->
-  <div v-show="tab === 'table'" class="stack fill">
-    <PredictTable :model="model" :level="level" @opened="tab = 'table'" />
+  <div v-show="tab === tabs[0]" class="stack fill">
+    <ContinueSeries v-if="model.series" :model :series="model.series" :level @opened="tab = 'forecast'" />
+    <PredictTable v-else :model="model" :level="level" @opened="tab = 'table'" />
   </div>
   <KeepAlive>
     <PredictRow v-if="tab === 'row'" :model="model" :level="level" />

@@ -8,6 +8,7 @@ import type { Dataset } from '#shared/records.ts'
 import AdvancedSection from './AdvancedSection.vue'
 import DataSection from './DataSection.vue'
 import MethodSection from './MethodSection.vue'
+import SeriesSection from './SeriesSection.vue'
 import SplitSection from './SplitSection.vue'
 import StartBar from './StartBar.vue'
 import { createTrainForm } from './train-form.ts'
@@ -36,6 +37,7 @@ const start = useAction(async () => {
 
 <template>
   <DataSection :form :datasets />
+  <SeriesSection :form />
   <SplitSection :form :datasets />
   <MethodSection :form />
   <AdvancedSection :form />

@@ -1,0 +1,76 @@
+import { AppError } from '#shared/errors.ts'
+import { FORECAST_DIGITS, forecastTable } from '#shared/forecast-table.ts'
+import { forecastText } from '#shared/locales/forecasting.ts'
+import { predictionMessages } from '#shared/locales/prediction.ts'
+import { OUTPUT_FORMATS, type OutputFormat } from '#shared/prediction.ts'
+import { formatTime, type Forecast } from '#shared/series.ts'
+import type { Cell } from '#shared/small-table.ts'
+import { counted } from '#shared/text.ts'
+import { toNumber } from './arguments.ts'
+import { addForceOption, addLevelOption, MODEL_HELP, modelOf, outputFile } from './model-arguments.ts'
+import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
+import { fileToRead, progressOf, type AddCommands } from './session.ts'
+import { notify, print, printJson, printTable } from './terminal.ts'
+
+interface ForecastFlags extends ReadingFlags {
+  steps?: number
+  level: number
+  output?: string
+  force?: boolean
+}
+
+export const addForecast: AddCommands = (program, openSession) => {
+  const command = program
+    .command('forecast')
+    .description('continue a time series past its end')
+    .argument('<model>', MODEL_HELP)
+    .argument('[file]', "the series (default: the run's own)")
+    .option('--steps <count>', "how many steps ahead (default: the model's horizon)", toNumber)
+    .option('--output <file>', 'a .csv or .xlsx file for the forecast (default: print a table)')
+  addReadingOptions(addLevelOption(addForceOption(command))).action(
+    async (model: string, path: string | undefined, flags: ForecastFlags) => {
+      const session = openSession()
+      const [options, { steps, level, output, force }] = splitReadingFlags(flags)
+      const saving =
+        output === undefined
+          ? null
+          : { format: outputFormatOf(output), file: outputFile(session, output, force) }
+      const series = path === undefined ? undefined : { source: fileToRead(session, path), options }
+      const request = { model: modelOf(session, model), table: series, steps, level }
+      const forecast = await session.call('models.forecast', request, progressOf('Reading'))
+      notify([...forecast.notices, ...(forecast.interval ? [forecastText.approximate(level)] : [])])
+
+      const table = forecastTable(forecast, 'en')
+      if (saving) await session.call('tables.save', { ...saving, table })
+      if (session.json) printJson({ ...asJson(forecast), output })
+      else if (saving) print(`Wrote ${counted(table.rows.length, 'step')} to ${output}`)
+      else printTable([table.columns, ...table.rows.map((row) => row.map(inFull))], 0)
+    },
+  )
+}
+
+function asJson({ targets, time, kind, times, values, interval, notices }: Forecast): object {
+  const byTarget = (lists: Float64Array[]): object =>
+    Object.fromEntries(targets.map((target, index) => [target, Array.from(lists[index])]))
+  return {
+    predictions: byTarget(values),
+    lower: interval && byTarget(interval.lower),
+    upper: interval && byTarget(interval.upper),
+    level: interval && interval.level,
+    approximate: true,
+    times: time === null ? null : Array.from(times, (at) => (kind === 'date' ? formatTime(at, kind) : at)),
+    notices: notices.map(({ en }) => en),
+  }
+}
+
+function outputFormatOf(name: string): OutputFormat {
+  const format = OUTPUT_FORMATS.find((ending) => name.toLowerCase().endsWith(`.${ending}`))
+  if (!format) throw new AppError(predictionMessages.unknownOutputFormat({ name }))
+  return format
+}
+
+function inFull(cell: Cell): string {
+  return typeof cell === 'number' && !Number.isInteger(cell)
+    ? cell.toPrecision(FORECAST_DIGITS)
+    : String(cell)
+}
