@@ -8,6 +8,7 @@ export const router = createRouter({
     { path: '/workspace', component: () => import('./views/WorkspaceView.vue') },
 
     { path: '/datasets', component: () => import('./views/DatasetsView.vue') },
+    { path: '/datasets/:id', component: () => import('./views/DatasetView.vue') },
 
     { path: '/train', component: () => import('./views/TrainView.vue') },
     { path: '/runs', component: () => import('./views/RunsView.vue') },

@@ -4,8 +4,10 @@
 export interface Distribution {
   name: string
   counts: number[]
-  /** One a count; null for numbers and dates. */
+  /** One a count, where each bar stands for a single value. */
   labels: string[] | null
+  /** Otherwise these bound the bars, and are one more than the counts. */
+  edges: number[] | null
 }
 
 export interface Correlations {

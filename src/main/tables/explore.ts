@@ -1,4 +1,5 @@
 import type { Correlations, Distribution, Relation } from '#shared/exploring.ts'
+import { formatDataCell } from '#shared/format-cell.ts'
 import { isNumeric } from '#shared/table.ts'
 import type { Column, ColumnSummary, LabelColumn, NumericColumn } from '#shared/table.ts'
 
@@ -7,19 +8,24 @@ const MOST_LABELS = 12
 const MOST_CORRELATED = 30
 const MOST_POINTS = 1000
 
-export function distributionOf(column: Column, { min, max }: ColumnSummary): Distribution {
-  const { name } = column
+export function distributionOf(column: Column, summary: ColumnSummary): Distribution {
+  const { name, min, max } = summary
   if (!isNumeric(column)) {
     const frequent = frequentCodes(column)
     return {
       name,
       counts: frequent.map(({ count }) => count),
       labels: frequent.map(({ code }) => column.levels[code]),
+      edges: null,
     }
   }
-  if (min === null || max === null) return { name, counts: [], labels: null }
+  if (min === null || max === null) return { name, counts: [], labels: null, edges: null }
   const { values } = column
-  const bins = binCount(values, max - min)
+  // A few whole numbers get a bar each, or their histogram would look like a comb.
+  const isFew =
+    min === max ||
+    (max - min < 2 * BINS && values.every((value) => Number.isInteger(value) || Number.isNaN(value)))
+  const bins = isFew ? max - min + 1 : BINS
   // Halving keeps the widest range finite.
   const halfRange = max / 2 - min / 2 || 1
   const counts = Array<number>(bins).fill(0)
@@ -27,14 +33,10 @@ export function distributionOf(column: Column, { min, max }: ColumnSummary): Dis
     const share = (values[row] / 2 - min / 2) / halfRange
     if (share >= 0) counts[Math.min(bins - 1, Math.floor(share * bins))]++
   }
-  return { name, counts, labels: null }
-}
-
-/** A few whole numbers get a bar each, or their histogram would look like a comb. */
-function binCount(values: Float64Array, range: number): number {
-  if (range === 0) return 1
-  const isFew = range < 2 * BINS && values.every((value) => Number.isInteger(value) || Number.isNaN(value))
-  return isFew ? range + 1 : BINS
+  if (isFew)
+    return { name, counts, labels: counts.map((_, i) => formatDataCell(min + i, summary)), edges: null }
+  const edges = Array.from({ length: bins + 1 }, (_, i) => min * (1 - i / bins) + max * (i / bins))
+  return { name, counts, labels: null, edges }
 }
 
 function frequentCodes({ codes, levels }: LabelColumn): { code: number; count: number }[] {

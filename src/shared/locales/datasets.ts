@@ -52,6 +52,12 @@ export const datasetText = {
   },
   searchHint: { en: 'Search names, notes and columns', zh: '搜索名称、备注和列名' },
   noMatch: { en: 'Nothing matches', zh: '没有匹配的结果' },
+  stretch: (first: number, last: number, all: number) => ({
+    en: `${formatCount(first)}–${formatCount(last)} of ${formatCount(all)}`,
+    zh: `第 ${formatCount(first)}–${formatCount(last)} 项，共 ${formatCount(all)} 项`,
+  }),
+  previous: { en: 'Previous page', zh: '上一页' },
+  next: { en: 'Next page', zh: '下一页' },
   samples: { en: 'Generated samples to try', zh: '内置生成的示例数据' },
   rows: { en: 'Rows', zh: '行数' },
   columns: { en: 'Columns', zh: '列数' },
@@ -92,6 +98,7 @@ export const exploreText = {
   columns: { en: 'Columns', zh: '各列概况' },
   correlation: { en: 'Correlation', zh: '相关性' },
   relations: { en: 'Inputs against the target', zh: '输入与目标' },
+  working: { en: 'Going through the rows…', zh: '正在统计各行数据…' },
   goToRow: { en: 'Go to row', zh: '跳转到行' },
   findColumn: { en: 'Find a column', zh: '查找列' },
   column: { en: 'Column', zh: '列' },
@@ -100,6 +107,7 @@ export const exploreText = {
   range: { en: 'Range', zh: '范围' },
   mean: { en: 'Mean', zh: '均值' },
   histogram: { en: 'Histogram', zh: '直方图' },
+  to: { en: 'to', zh: '至' },
   between: (low: string, high: string) => ({ en: `${low} to ${high}`, zh: `${low} 至 ${high}` }),
   labelCount: (count: number) => ({
     en: counted(count, 'different value'),

@@ -56,7 +56,7 @@ export const choiceLabels = {
   dateOrder: { en: 'Date order', zh: '日期顺序' },
   headerRow: { en: 'Header row (0: none)', zh: '表头所在行（0 为无）' },
   missing: { en: 'Also means missing', zh: '其他缺失值标记' },
-  typeMissing: { en: 'Type, then Enter', zh: '输入后按回车' },
+  missingExample: { en: 'e.g. -999', zh: '如 -999' },
   undecided: { en: 'Not decided', zh: '未确定' },
 }
 

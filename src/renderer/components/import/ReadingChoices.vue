@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NInputNumber, NSelect } from 'naive-ui'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { t } from '#renderer/appearance.ts'
 import { choiceLabels, formatLabels, valueLabels } from '#shared/locales/importing.ts'
 import type { Decisions, ReadOptions } from '#shared/reading.ts'
@@ -33,6 +33,15 @@ const variables = computed(() =>
     label: `${name} (${formatCount(rows)} × ${formatCount(columns)})`,
   })),
 )
+
+const typedCode = shallowRef('')
+
+/** A code counts even if the user leaves the field without pressing Enter. */
+function keepTypedCode(): void {
+  const code = typedCode.value.trim()
+  typedCode.value = ''
+  if (code !== '') emit('choose', { missing: [...new Set([...(options.missing ?? []), code])] })
+}
 </script>
 
 <template>
@@ -85,8 +94,10 @@ const variables = computed(() =>
         :show="false"
         :show-arrow="false"
         :value="options.missing ?? []"
-        :placeholder="t(choiceLabels.typeMissing)"
-        @update:value="emit('choose', { missing: [...$event] })"
+        @search="typedCode = $event"
+        @blur="keepTypedCode"
+        :placeholder="t(choiceLabels.missingExample)"
+        @update:value="((typedCode = ''), emit('choose', { missing: [...$event] }))"
       />
     </div>
     <slot />

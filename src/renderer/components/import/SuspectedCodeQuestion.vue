@@ -18,7 +18,7 @@ const words = computed(() => importText.suspectedCode(code))
       <div class="reason" :title="t(words.reason)">{{ t(words.reason) }}</div>
     </div>
     <NButton size="small" type="primary" @click="$emit('confirm')">{{ t(importText.isMissing) }}</NButton>
-    <NButton size="small" @click="$emit('dismiss')">{{ t(importText.isReal) }}</NButton>
+    <NButton size="small" secondary @click="$emit('dismiss')">{{ t(importText.isReal) }}</NButton>
   </div>
 </template>
 

@@ -12,6 +12,6 @@ export function layOver(options: ReadOptions, changes: ReadOptions): ReadOptions
 
 /** The reader's advice names options of the command line. In the window, the controls stand in for it. */
 export function withoutFlagAdvice(message: string): string {
-  const [cause, ...rest] = message.split(/(?<=[.?] (?=[A-Z])|[。？])/)
+  const [cause, ...rest] = message.split(/(?<=[.?] (?=[A-Z]|--)|[。？])/)
   return [cause, ...rest.filter((sentence) => !/(^|[\s（(])--[a-z]/.test(sentence))].join('').trim()
 }

@@ -2,7 +2,7 @@
 import { NCard, NCheckbox } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { language, t } from '#renderer/appearance.ts'
-import { formatCell } from '#renderer/components/table/format-cell.ts'
+import { formatDataCell } from '#shared/format-cell.ts'
 import { predictingText } from '#shared/locales/model-pages.ts'
 import { describeFlags, predictionMessages } from '#shared/locales/prediction.ts'
 import { resultText } from '#shared/locales/results.ts'
@@ -33,7 +33,7 @@ const lines = computed(() =>
   })),
 )
 
-const show = (cell: Cell): string => formatCell(cell, 'number', 7)
+const show = (cell: Cell): string => formatDataCell(cell, { kind: 'number' }, 9)
 </script>
 
 <template>

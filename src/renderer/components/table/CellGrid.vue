@@ -3,14 +3,14 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useLongScroll } from '#renderer/composables/use-long-scroll.ts'
-import type { Cell, ColumnKind } from '#shared/table.ts'
+import type { Cell } from '#shared/table.ts'
 import { formatCount } from '#shared/text.ts'
-import { formatCell } from './format-cell.ts'
+import { formatDataCell, type CellColumn } from '#shared/format-cell.ts'
 
 const { rows, columns, cell } = defineProps<{
   label: string
   rows: number
-  columns: { name: string; kind: ColumnKind }[]
+  columns: (CellColumn & { name: string })[]
   /** Undefined while the cell is still on its way. */
   cell: (row: number, column: number) => Cell | undefined
 }>()
@@ -18,6 +18,7 @@ const emit = defineEmits<{ view: [rows: number[], columns: number[]] }>()
 defineSlots<{ caption(props: { column: number }): unknown }>()
 
 const ROW_HEIGHT = 28
+const DIGIT_WIDTH = 8.3
 const HEADER_HEIGHT = 54
 const COLUMN_WIDTH = { least: 112, withDates: 148, most: 220 }
 
@@ -54,11 +55,12 @@ watch([shownRows, shownColumns], (view) => emit('view', ...view))
 
 const cellsOf = (row: number): { text: string; title: string; classes: object }[] =>
   shownColumns.value.map((column) => {
-    const [value, { kind }] = [cell(row, column), columns[column]]
+    const value = cell(row, column)
+    const room = (columnWidth.value - 20) / DIGIT_WIDTH
     return {
-      text: value === undefined ? '' : formatCell(value, kind),
-      title: formatCell(value ?? '', kind, 15),
-      classes: { number: kind === 'number', muted: value === null },
+      text: value === undefined ? '' : formatDataCell(value, columns[column], room),
+      title: formatDataCell(value ?? '', columns[column]),
+      classes: { number: columns[column].kind === 'number', muted: value === null },
     }
   })
 
