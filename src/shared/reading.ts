@@ -7,6 +7,8 @@ export const LIMITS = {
   rows: 2_000_000,
   columns: 5000,
   cells: 50_000_000,
+  /** Different texts, counted column by column. */
+  texts: 8_000_000,
   /** Of a file, and of what it unpacks to. */
   bytes: 500_000_000,
   /** Of an unpacked workbook, whose cells take several times that in memory. */

@@ -16,6 +16,7 @@ import { Form } from './numbers.ts'
 import { Ambiguity, checkSize, isNeeded } from './report.ts'
 import type { Report } from './report.ts'
 import type { LineOf } from './strays.ts'
+import { isNumbering } from './summarise.ts'
 
 /** More different labels than `always` are free text; so are more than `ifRare` that hardly repeat. */
 const FREE_TEXT = { always: 100, ifRare: 20 }
@@ -36,10 +37,9 @@ export function tableOfGrid(
   const positions = choosePositions(layout, body, report)
   checkSize(lines.length, positions.length)
 
-  const names = uniqueNames(
-    positions.map((position) => layout.names?.[position] ?? ''),
-    report,
-  )
+  const written = positions.map((position) => layout.names?.[position] ?? '')
+  if (layout.names && written[0] === '' && isIndex(body.columns[positions[0]])) written[0] = 'index'
+  const names = uniqueNames(written, report)
   const drafts = names.map((name, index) =>
     draftColumn(name, body.columns[positions[index]] ?? new Cells(lines.length), reportFor(name, report)),
   )
@@ -57,6 +57,11 @@ export function tableOfGrid(
   }
   const table = tableOfDrafts(drafts, (row) => lines[row], report)
   return { table, writtenRows: () => writtenCells(grid, lines, positions) }
+}
+
+/** pandas and R save their row numbers under no name, and often filtered or shuffled. */
+function isIndex(cells: Cells | undefined): boolean {
+  return cells !== undefined && cells.forms.every((form) => form === Form.plain) && isNumbering(cells.values)
 }
 
 /** The columns of the grid that belong to the table. */

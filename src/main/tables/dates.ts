@@ -1,5 +1,5 @@
 import { dayStart, timeOfDay } from '#shared/instants.ts'
-import type { DateOrder } from '#shared/reading.ts'
+import { DATE_ORDERS, type DateOrder } from '#shared/reading.ts'
 
 /** A date as it was written. `open` is true when the order of its three numbers has yet to be decided. */
 export interface WrittenDate {
@@ -21,7 +21,7 @@ const MONTHS = 'january february march april may june july august september octo
 )
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | ?(星期|周)[一二三四五六日天]/
 const TIME =
-  /(?:^|[ t_]|(?<=日))(上午|下午)? ?(\d{1,2})(?:[:时点](\d\d?)(?:[:分](?:(\d\d?(?:[.,]\d+)?)秒?)?)?|[时点]) ?([ap]m)? ?(?:z|utc|gmt)?(?:[-+]\d\d:?(?:\d\d)?)?$/
+  /(?:^|[ t_]|(?<=日))(上午|下午)? ?(\d{1,2})(?:(?::(?=\d\d)|[时点])(\d\d?)(?:[:分](?:(\d\d?(?:[.,]\d+)?)秒?)?)?|[时点]) ?([ap]m)? ?(?:z|utc|gmt)?(?:[-+]\d\d:?(?:\d\d)?)?$/
 const YEAR_FIRST =
   /^(\d{4})(?:([-/.])(\d\d?)\2(\d\d?)|[-/](\d\d?)|(\d\d)(\d\d)|年 ?(\d\d?)月(?: ?(\d\d?)[日号]?)?)$/
 const YEAR_UNSURE = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/
@@ -60,7 +60,10 @@ export function readDate(written: string): WrittenDate | null {
     const isDotted = found[2] === '.'
     // Nobody writes the month first with dots.
     const dayFirst = isDotted && found[4].length === 4 && settled(parts[2], parts[1], parts[0])
-    return dayFirst || { parts, open: true, time, asTime: isDotted && !clock ? timeOfDay(...parts) : NaN }
+    if (dayFirst) return dayFirst
+    const date = { parts, open: true, time, asTime: isDotted && !clock ? timeOfDay(...parts) : NaN }
+    const isPossible = DATE_ORDERS.some((order) => !Number.isNaN(instantOf(date, order)))
+    return isPossible || !Number.isNaN(date.asTime) ? date : null
   }
   if ((found = DAY_THEN_NAME.exec(text)))
     return settled(fullYear(Number(found[3])), monthOf(found[2]), Number(found[1] ?? 1))

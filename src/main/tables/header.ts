@@ -1,10 +1,20 @@
 import { AppError } from '#shared/errors.ts'
 import { readingLabels, readingMessages } from '#shared/locales/reading.ts'
-import { countOf, extentOf, isFilled, sortOf, textOf } from './grid.ts'
-import type { CellSort, Grid, Row } from './grid.ts'
-import { isUnit, numberIn } from './numbers.ts'
-import { Ambiguity, checkSize } from './report.ts'
-import type { Report } from './report.ts'
+import {
+  adjoins,
+  countInValueColumns,
+  hasLabelOfData,
+  isData,
+  isFull,
+  isHeading,
+  isUnits,
+  lacksRowName,
+  readHead,
+} from './first-rows.ts'
+import type { Head, SortedRow } from './first-rows.ts'
+import { countOf, isFilled, textOf, type Grid, type Row } from './grid.ts'
+import { numberIn } from './numbers.ts'
+import { Ambiguity, type Report } from './report.ts'
 
 /** Where the table starts in a grid. */
 export interface Layout {
@@ -19,24 +29,8 @@ export interface Layout {
   holdsValues: boolean[]
 }
 
-interface SortedRow extends Row {
-  sorts: CellSort[]
-  filled: number
-}
-
-/** The first rows of a grid, and what its data looks like there. */
-interface Head {
-  rows: SortedRow[]
-  holdsValues: boolean[]
-  /** The columns that data fills. */
-  used: number[]
-  width: number
-  delimiter: string | null
-}
-
-const HEAD = { rows: 1000, fewestRows: 30, cells: 6000, judged: 100 }
 const MOST_HEADER_ROWS = 3
-const RULE_OR_NO_UNIT = /^(:?[-=–—/]+:?)?$/
+const CHINESE = /\p{Script=Han}/u
 
 export function findLayout(grid: Grid, report: Report): Layout {
   const { headerRow } = report.options
@@ -71,94 +65,6 @@ export function findLayout(grid: Grid, report: Report): Layout {
 /** The lines of some rows and the words of the first, for a notice. */
 export function quote(rows: Row[]): { lines: number[]; text: string } {
   return { lines: rows.map(({ line }) => line), text: rows[0].cells.filter(isFilled).map(textOf).join(' ') }
-}
-
-function readHead(grid: Grid, { options }: Report): Head {
-  const rows: SortedRow[] = []
-  const namedLine = options.headerRow ?? 0
-  let [cellCount, rowCount] = [0, 0]
-  for (const row of grid.rows()) {
-    const extent = extentOf(row.cells)
-    if (extent === 0) continue
-    checkSize(rows.length, extent)
-    const sorts = row.cells.slice(0, extent).map((cell) => sortOf(cell, options.missing))
-    rows.push({ ...row, sorts, filled: countOf(sorts, (sort) => sort !== 'empty') })
-    if (row.line <= namedLine) continue
-    cellCount += extent
-    if (++rowCount >= HEAD.rows || (rowCount >= HEAD.fewestRows && cellCount > HEAD.cells)) break
-  }
-  if (rows.length === 0) throw new AppError(readingMessages.emptyFile())
-
-  // Whatever stands above the table is at the start, so the later rows tell what data looks like.
-  const candidates = rows.filter(({ line }) => line > namedLine)
-  const withValues = candidates.filter(({ sorts }) => sorts.includes('value'))
-  const pool = withValues.length > 0 ? withValues : candidates
-  const body = pool.slice(Math.floor(pool.length / 2)).slice(-HEAD.judged)
-  const extent = body.reduce((most, { sorts }) => Math.max(most, sorts.length), 0)
-  const positions = Array.from({ length: extent }, (_, column) => column)
-  const count = (column: number, sort: CellSort): number =>
-    countOf(body, ({ sorts }) => sorts[column] === sort)
-  const holdsValues = positions.map((column) => count(column, 'value') > count(column, 'word'))
-  const used = positions.filter((column) => count(column, 'value') + count(column, 'word') > body.length / 4)
-  const widths = body.map(({ cells }) => cells.length).sort((a, b) => a - b)
-  return { rows, holdsValues, used, width: widths[widths.length >> 1] ?? 0, delimiter: grid.delimiter }
-}
-
-function adjoins(upper: Row, lower: Row): boolean {
-  return (upper.lastLine ?? upper.line) + 1 === lower.line
-}
-
-function countInValueColumns({ sorts }: SortedRow, { holdsValues }: Head, wanted: CellSort): number {
-  return countOf(sorts, (sort, column) => sort === wanted && holdsValues[column] === true)
-}
-
-/** Words stand where the data has values. */
-function isHeading(row: SortedRow, head: Head): boolean {
-  const isRule = row.filled > 1 && row.cells.every((cell) => RULE_OR_NO_UNIT.test(textOf(cell)))
-  return isRule || countInValueColumns(row, head, 'word') > countInValueColumns(row, head, 'value')
-}
-
-/** A stray word does not make a row of units out of one whose label comes again below. */
-function hasLabelOfData(row: SortedRow, { rows, holdsValues }: Head): boolean {
-  const recurs = (column: number): boolean =>
-    rows.some(({ cells, sorts }) => cells[column] === row.cells[column] && sorts.includes('value'))
-  return (
-    row.sorts.some((sort, column) => sort === 'word' && !holdsValues[column] && recurs(column)) &&
-    !isUnits(row)
-  )
-}
-
-function isData(row: SortedRow, head: Head): boolean {
-  const values = countInValueColumns(row, head, 'value')
-  const isWideEnough =
-    row.filled * 2 > head.used.length || (head.delimiter !== null && row.cells.length === head.width)
-  return values > countInValueColumns(row, head, 'word') && isWideEnough
-}
-
-/** Wide enough to be the table's header, which a title is not. */
-function isFull(row: SortedRow, head: Head): boolean {
-  const { used, width, delimiter } = head
-  if (delimiter === ' ') return row.cells.length === width || lacksRowName(row, head)
-  if (row.filled === 1 && used.length > 1) return used.length === 2 && row.sorts[used[1]] === 'word'
-  return row.filled * 2 >= used.length || (delimiter !== null && row.cells.length === width)
-}
-
-function isUnits({ cells }: SortedRow): boolean {
-  const texts = cells.filter(isFilled).map(textOf)
-  return (
-    countOf(texts, (text) => isUnit(text) || /^[([（].*[)\]）]$|^[-:=/]+$|^(units?|单位)$/i.test(text)) * 2 >
-    texts.length
-  )
-}
-
-/** R writes no name over its row numbers. */
-function lacksRowName(header: SortedRow, { rows, width }: Head): boolean {
-  if (header.cells.length !== width - 1) return false
-  const below = rows.filter(({ line }) => line > header.line)
-  return (
-    below.every(({ cells, sorts }, index) => sorts.length > 1 && cells[0] === String(index + 1)) &&
-    below.some(({ sorts }) => sorts.length === width)
-  )
 }
 
 function findHeader(head: Head, report: Report): SortedRow | undefined {
@@ -198,9 +104,12 @@ function bestHeading(above: SortedRow[], head: Head): SortedRow | undefined {
   const block = above.slice(first, last + 1).filter((row, index) => index === 0 || !isUnits(row))
   const headings = block.filter((row) => isHeading(row, head))
   const named = (headings.length > 0 ? headings : block).slice(-MOST_HEADER_ROWS)
-  // Over one or two columns, a title or a "key, value" line is as wide as the header.
-  const mayBeDetails = head.used.length === 1 || (head.used.length === 2 && block.length > 2)
-  if (mayBeDetails) return named.at(-1)
+  // Over one or two columns, or between spaces, a title or a "key, value" line may be as wide as the header.
+  const [upper, lower] = named.map((row) => CHINESE.test(quote([row]).text))
+  const isTranslated = head.used.length > 1 && block.length === 2 && upper !== lower
+  // But where labels stand beside one column of values, the lower of two rows may be data with a stray word.
+  const mayBeData = block.length === 2 && head.used.length > 1 && countOf(head.holdsValues, Boolean) === 1
+  if ((head.used.length <= 2 || head.delimiter === ' ') && !isTranslated && !mayBeData) return named.at(-1)
   const distinct = ({ cells }: SortedRow): number =>
     new Set(cells.map(textOf).filter((text) => text !== '' && !/[:：]$|^#./.test(text))).size
   return named.reduce((best, row) => (distinct(row) > distinct(best) ? row : best))

@@ -13,7 +13,8 @@ export function isMissingLabel(text: string): boolean {
 }
 
 export function isMissingNumber(text: string): boolean {
-  return MISSING.test(text) || MISSING_NUMBER.test(text)
+  // Na is sodium.
+  return MISSING.test(text) || (MISSING_NUMBER.test(text) && text !== 'Na')
 }
 
 /** Missing, or a calculation that failed: either way no evidence that a column holds words. */

@@ -29,6 +29,8 @@ const UNITS =
   '(?:[kmμ]?[mg]|mol)/(?:s|h|L|kg|c?m3)|万?元|天|吨|米|度|岁|秒|分钟|小时|公斤|千克|克'
 const UNIT = new RegExp(`^(?:${UNITS})$`)
 const DECORATED = new RegExp(`^([-+]?)([$€£¥]?) ?([-+]?[\\d.,][\\d.,' ]*?)([eEdD][-+]?\\d+)? ?(${UNITS})?$`)
+/** Dates and times, which are turned away early for speed, and signs that NFKC would turn into digits: 10². */
+const NO_NUMBER = /\d[-/:]\d|\d[²³¹⁰-₉]|[¼-¾⅐-⅟①-⒛]|^.{100}/
 const GROUPED = /^([-+]?[1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$/
 
 /**
@@ -72,7 +74,7 @@ const scanned = new Float64Array(1)
 
 /** Reads a number as people write it: −1 234,5 or １２．５％ or $1,200 or (35) or 1.5D+03. */
 export function readNumber(text: string): WrittenNumber | null {
-  const parts = DECORATED.exec(tidy(text))
+  const parts = NO_NUMBER.test(text) ? null : DECORATED.exec(tidy(text))
   if (!parts) return null
   const [, sign, currency, digits, exponent = '', unit = ''] = parts
   if (currency && unit) return null
@@ -100,8 +102,6 @@ export function isUnit(text: string): boolean {
 }
 
 function tidy(text: string): string {
-  // NFKC turns full-width signs into plain ones, but it would also turn 10² into 102.
-  if (/\d[²³¹⁰-₉]|[¼-¾⅐-⅟①-⒛]/.test(text)) return ''
   return text
     .normalize('NFKC')
     .replace(/[−–]/g, '-')

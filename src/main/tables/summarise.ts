@@ -82,9 +82,13 @@ function numberingOf({ name, values }: NumericColumn, order: ColumnSummary['orde
   if (!distinct)
     return /[编序]号$|[ _.-]id$/i.test(name) || CAMEL_CASE_IDENTIFIER.test(name) ? 'identifier' : null
   if (ROW_NUMBER_NAME.test(name) && order) return 'rowNumber'
-  const dense =
-    Math.abs(values[0]) <= values.length && values.every((value) => value >= 0 && value <= values.length)
-  return dense || isIdentifierName(name) ? 'identifier' : null
+  return isIdentifierName(name) || (name !== 'NO' && isNumbering(values)) ? 'identifier' : null
+}
+
+/** Different whole numbers, as are left of 0, 1, 2… when rows are shuffled and up to four in five dropped. */
+export function isNumbering(values: Float64Array): boolean {
+  const fits = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= 5 * values.length
+  return values.every(fits) && values.some((value) => value <= 10) && new Set(values).size === values.length
 }
 
 export function isIdentifierName(name: string): boolean {

@@ -19,34 +19,32 @@ const PARSING: XLSX.ParsingOptions = {
   cellNF: true,
   cellText: false,
   cellHTML: false,
-  // With these two, a formula that was never calculated differs from an empty cell.
-  cellFormula: true,
-  sheetStubs: true,
   // Leaves the cells of a web page as they are written, for the same rules as a text file's.
   raw: true,
 }
-const XML_PART =
-  /\.(xml|rels)$|^xl\/(workbook|styles|sharedStrings|metadata|worksheets\/\w+)\.bin$|^mimetype$/i
+const XML_PART = /\.(xml|rels)$|^xl\/(workbook|styles|sharedStrings|metadata|worksheets\/\w+)\.bin$/i
 const ROWS_PREVIEWED = 100
 
 /** A string is the markup of a web page or of Excel 2003's XML, which many systems save under the name .xls. */
 export function openWorkbook(source: Buffer | string, report: Report): Grid {
   if (source.length > LIMITS.workbookBytes) throw new AppError(readingMessages.workbookTooLarge())
-  const book = unlessDamaged(() => {
-    const parse = parserOf(source, report)
-    const quick = parse(PARSING)
-    // Only by formatting every cell does SheetJS reveal Chinese Excel's built-in date formats.
-    return hasLocalFormat(quick) ? parse({ ...PARSING, cellText: true }) : quick
-  }, readingMessages.damagedWorkbook)
-  const epoch = EXCEL_EPOCH[book.Workbook?.WBProps?.date1904 ? 1904 : 1900]
-  const gridOf = (name: string): Grid => {
-    if (!Object.hasOwn(book.Sheets, name)) throw new AppError(readingMessages.damagedWorkbook())
-    return { delimiter: null, rows: () => rowsOf(book.Sheets[name], epoch) }
-  }
-  report.decisions.sheets = book.SheetNames
-  report.decisions.sheet = chooseSheet(book, gridOf, report)
+  const parse = unlessDamaged(() => parserOf(source, report), readingMessages.damagedWorkbook)
+  const open = (options: XLSX.ParsingOptions): XLSX.WorkBook =>
+    unlessDamaged(() => parse({ ...PARSING, ...options }), readingMessages.damagedWorkbook)
+  const preview = open({ sheetRows: ROWS_PREVIEWED })
+  report.decisions.sheets = preview.SheetNames
+  const sheet = (report.decisions.sheet = chooseSheet(preview, report))
+  report.onProgress(0.2)
+  // Only by formatting every cell does SheetJS reveal Chinese Excel's built-in date formats.
+  const book = open({ sheets: sheet, cellText: hasLocalFormat(sheetOf(preview, sheet)) })
   report.onProgress(0.9)
-  return gridOf(report.decisions.sheet)
+  return { delimiter: null, rows: () => rowsOf(book, sheet) }
+}
+
+function sheetOf({ Sheets }: XLSX.WorkBook, name: string): XLSX.WorkSheet {
+  // A sheet that cannot be parsed is simply absent.
+  if (!Sheets[name]) throw new AppError(readingMessages.damagedWorkbook())
+  return Sheets[name]
 }
 
 function parserOf(source: Buffer | string, report: Report): (options: XLSX.ParsingOptions) => XLSX.WorkBook {
@@ -61,22 +59,20 @@ function parserOf(source: Buffer | string, report: Report): (options: XLSX.Parsi
       }
     }
   const parts = unzip(source, XML_PART)
-  if (![...parts.keys()].some((name) => /workbook[^/]*$|^content\.xml$/i.test(name)))
+  if (![...parts.keys()].some((name) => /workbook[^/]*$/i.test(name)))
     throw new AppError(readingMessages.archive())
-  report.onProgress(0.1)
   const container = XLSX.CFB.utils.cfb_new()
   for (const [name, content] of parts) XLSX.CFB.utils.cfb_add(container, name, content, { unsafe: true })
-  return (options) => XLSX.parse_zip(container, { ...options })
+  // With stubs, a formula that was never calculated differs from an empty cell.
+  return (options) => XLSX.parse_zip(container, { ...options, sheetStubs: true })
 }
 
-function hasLocalFormat({ Sheets }: XLSX.WorkBook): boolean {
-  return Object.values(Sheets).some((sheet) =>
-    sheet['!data']?.some((row) => row?.some((cell) => cell?.t === 'n' && cell.z === undefined)),
-  )
+function hasLocalFormat(sheet: XLSX.WorkSheet): boolean {
+  return (sheet['!data'] ?? []).some((row) => row?.some((cell) => cell?.t === 'n' && cell.z === undefined))
 }
 
 /** The sheet that the user names, or else the first visible one that holds a table rather than notes. */
-function chooseSheet(book: XLSX.WorkBook, gridOf: (name: string) => Grid, report: Report): string {
+function chooseSheet(book: XLSX.WorkBook, report: Report): string {
   const sheets = book.SheetNames
   const { sheet } = report.options
   if (sheet !== undefined) {
@@ -88,11 +84,11 @@ function chooseSheet(book: XLSX.WorkBook, gridOf: (name: string) => Grid, report
     return found
   }
   const filled = sheets.flatMap((name, index) => {
-    const rows = Iterator.from(gridOf(name).rows()).take(ROWS_PREVIEWED).toArray()
+    const rows = book.Sheets[name] ? [...rowsOf(book, name)] : []
     const dataRows = countOf(rows, ({ cells }) => cells.some((cell) => sortOf(cell) === 'value'))
     return rows.length === 0 ? [] : [{ name, weight: book.Workbook?.Sheets?.[index]?.Hidden ? -1 : dataRows }]
   })
-  if (filled.length === 0) throw new AppError(readingMessages.emptyFile())
+  if (filled.length === 0) return sheets[0]
   const heaviest = filled.reduce((most, { weight }) => Math.max(most, weight), -1)
   const { name } = filled.find(({ weight }) => weight >= Math.min(5, heaviest)) ?? filled[0]
   const others = filled.map((other) => other.name).filter((other) => other !== name)
@@ -101,7 +97,9 @@ function chooseSheet(book: XLSX.WorkBook, gridOf: (name: string) => Grid, report
 }
 
 /** Walks the cells that exist: the range that a sheet declares may be vast, or wrong. */
-function* rowsOf(sheet: XLSX.WorkSheet, epoch: number): Generator<Row> {
+function* rowsOf(book: XLSX.WorkBook, name: string): Generator<Row> {
+  const sheet = sheetOf(book, name)
+  const epoch = EXCEL_EPOCH[book.Workbook?.WBProps?.date1904 ? 1904 : 1900]
   const data: (XLSX.CellObject | undefined)[][] = sheet['!data'] ?? []
   const merges = (sheet['!merges'] ?? []).filter(({ s, e }) => e.r > s.r).sort((a, b) => b.s.r - a.s.r)
   let open: XLSX.Range[] = []

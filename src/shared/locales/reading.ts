@@ -90,8 +90,8 @@ const fileErrors = {
     zh: '这是二进制文件，不是表格。请将数据另存为 CSV、Excel 工作簿或 MAT 文件（版本 5 及以上）。',
   }),
   archive: () => ({
-    en: 'This is a compressed archive or a document, not a workbook. Unpack it and open the table inside.',
-    zh: '这是压缩包或文档，不是工作簿。请先解压，再打开其中的表格。',
+    en: 'This is an archive or a document, not an Excel workbook. Unpack it, or save its table as .xlsx or CSV.',
+    zh: '这是压缩包或文档，不是 Excel 工作簿。请先解压，或将其中的表格另存为 .xlsx 或 CSV。',
   }),
   jsonFile: () => ({
     en: 'This is JSON, not a table. Save the data as CSV or as an Excel workbook.',
@@ -135,6 +135,7 @@ const limitErrors = {
   tooManyRows: () => overLimit(LIMITS.rows, { en: 'rows', zh: '行' }),
   tooManyColumns: () => overLimit(LIMITS.columns, { en: 'columns', zh: '列' }),
   tooManyCells: () => overLimit(LIMITS.cells, { en: 'cells', zh: '个单元格' }),
+  tooManyTexts: () => overLimit(LIMITS.texts, { en: 'different texts', zh: '个不同文本' }),
   fileTooLarge: () => ({
     en: `The file is larger than ${LIMITS.bytes / 1e6} MB, which is the limit. Save a part of it and open that.`,
     zh: `文件超过了 ${LIMITS.bytes / 1e6} MB 的上限。请另存其中一部分后再打开。`,

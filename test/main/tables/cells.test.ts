@@ -142,6 +142,11 @@ describe('labels', () => {
     expect((await readCells(file(['007', '120'], 'sample_id'))).sample_id).toEqual(['007', '120'])
   })
 
+  test('are not taken for times or dates', async () => {
+    expect(await column(['1:2', '1:3'])).toEqual(['1:2', '1:3'])
+    expect(await column(['40-40-20', '50-35-45'])).toEqual(['40-40-20', '50-35-45'])
+  })
+
   test('that differ only in case are noticed', async () => {
     expect(codesOf(await read(file(['east', 'East.', 'west'])))).toEqual(['lookalikeLabels'])
   })

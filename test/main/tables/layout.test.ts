@@ -83,7 +83,7 @@ describe('the header', () => {
     ['a name over two lines', `"T\n(°C)",y\n1,2\n`, ['T (°C)', 'y'], 1],
     ['spaced names with units', 'T (°C) p [kPa]\n1 2\n3 5\n', ['T (°C)', 'p [kPa]'], 2],
     ['aligned names', 'dry mass   wet mass\n1          2\n3          5\n', ['dry mass', 'wet mass'], 2],
-    ["R's row names", '"x" "y"\n"1" 5 6\n"2" 7 9\n', ['column1', 'x', 'y'], 2],
+    ["R's row names", '"x" "y"\n"1" 5 6\n"2" 7 9\n', ['index', 'x', 'y'], 2],
     ["pandas' numbers", `0,1,2\n${BODY}`, ['0', '1', '2'], 3],
     [
       'wavelengths',
@@ -97,9 +97,17 @@ describe('the header', () => {
       ['412', '443', '490', '555', 'chl'],
       4,
     ],
+    ['ages', `3d,7d,28d\n${BODY}`, ['3d', '7d', '28d'], 3],
+    ['months', 'city,2024-01,2024-02\na,1,5\nb,2,7\n', ['city', '2024-01', '2024-02'], 2],
+    ['sodium', 'sample,Na\na,1\nb,2\n', ['sample', 'Na'], 2],
+    ['a shuffled index', ',x\n3,0.5\n0,0.7\n2,0.1\n', ['index', 'x'], 3],
+    ['two columns under a title with a comma', 'Results, wet\nx,y\n1,2\n3,5\n', ['x', 'y'], 2],
+    ['two columns with a translation', '温度,强度\nheat,strength\n1,2\n3,5\n', ['温度', '强度'], 2],
+    ['two columns with units', 'wavelength,signal\nnm,counts\n1,2\n3,5\n', ['wavelength', 'signal'], 2],
+    ['spaces under a title of as many words', 'Wet mixes only\na b c\n1 2 3\n4 5 7\n', ['a', 'b', 'c'], 2],
     ['years', 'city,2019,2020\na,1,5\nb,2,7\nc,4,4\n', ['city', '2019', '2020'], 3],
 
-    ['no name over a time axis', ',220.0\n0,-4.1\n1,-4.2\n2,-4.0\n', ['column1', '220.0'], 3],
+    ['no name over a time axis', ',220.0\n0,-4.1\n.1,-4.2\n.2,-4.0\n', ['column1', '220.0'], 3],
   ])('%s', async (_, text, names, rows) => {
     const { table } = await read(text)
     expect([table.columns.map(({ name }) => name), table.rows]).toEqual([names, rows])
@@ -136,6 +144,14 @@ describe('rows', () => {
       1, 2,
     ])
     expect((await readCells('grade,y\nGood,1\nPoor,2\nTotal,3\n')).y).toEqual([1, 2])
+  })
+
+  test('a last block of one such label stays, and subtotals go wherever they stand', async () => {
+    expect((await readCells('k,y\nGood,1\n小计,1\nAverage,2\nAverage,3\n')).y).toEqual([1, 2, 3])
+  })
+
+  test('a blank line of a single needed column is a missing value', async () => {
+    expect((await readCells('x\n1\n\n3\n\n', { needed: ['x'] })).x).toEqual([1, null, 3])
   })
 
   test('a row of sums with no label is left out', async () => {

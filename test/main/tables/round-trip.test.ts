@@ -1,6 +1,7 @@
 import * as XLSX from '@e965/xlsx'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { tryReadTable } from '#main/tables/read.ts'
 import { hashTable } from '#main/tables/summarise.ts'
 import { writeBeside, writeTable } from '#main/tables/write.ts'
 import { tableOf } from '../../support/columns.ts'
@@ -97,6 +98,43 @@ test('random tables in random dialects read back', async () => {
     expect(await readCells(file), file.toString(dialect.encoding)).toEqual(cellsOf(tableOf(lists)))
   })
   await fc.assert(readsBack, { seed: 3, numRuns: 600, includeErrorInReport: true })
+})
+
+test('any jumble of signs gives a whole table or a clear error', async () => {
+  const signs = fc.constantFrom(
+    ...',,,;\t  \n\n\n\r"#-%|，',
+    '1',
+    '2.5',
+    '1,286',
+    'x',
+    'NA',
+    'Total',
+    '01/02/03',
+    '2024-01-31',
+    '5 kg',
+  )
+  const options = fc.record(
+    {
+      headerRow: fc.nat(4),
+      delimiter: fc.constantFrom(',', ' '),
+      needed: fc.constant(['x']),
+      kinds: fc.constantFrom('date', 'category', 'number').map((kind) => [['x', kind]]),
+    },
+    { requiredKeys: [] },
+  )
+  const survives = fc.asyncProperty(
+    fc.array(signs, { maxLength: 40, size: 'max' }),
+    options,
+    async (parts, chosen) => {
+      const reading = await tryReadTable(Buffer.from(`${parts.join('')}\n`), chosen)
+      if (reading.obstacle) return
+      const { rows, columns } = reading.table
+      expect(new Set(columns.map(({ values, codes }) => (values ?? codes).length))).toEqual(new Set([rows]))
+      expect(new Set(columns.map(({ name }) => name)).size).toBe(columns.length)
+      expect([...reading.writtenRows()]).toHaveLength(rows)
+    },
+  )
+  await fc.assert(survives, { seed: 6, numRuns: 2000, includeErrorInReport: true })
 })
 
 describe.each(['csv', 'xlsx'])('writing %s', (format) => {
