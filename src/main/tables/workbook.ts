@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm'
 import * as XLSX from '@e965/xlsx'
 import { AppError } from '#shared/errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
@@ -24,6 +25,8 @@ const PARSING: XLSX.ParsingOptions = {
 }
 const XML_PART = /\.(xml|rels)$|^xl\/(workbook|styles|sharedStrings|metadata|worksheets\/\w+)\.bin$/i
 const ROWS_PREVIEWED = 100
+/** To begin with, and again for each megabyte: many times what a sound file takes. */
+const PATIENCE_MS = 5000
 
 /** A string is the markup of a web page or of Excel 2003's XML, which many systems save under the name .xls. */
 export function openWorkbook(source: Buffer | string, report: Report): Grid {
@@ -51,7 +54,11 @@ function parserOf(source: Buffer | string, report: Report): (options: XLSX.Parsi
   if (typeof source === 'string' || report.decisions.format === 'xls')
     return (options) => {
       try {
-        return XLSX.read(source, { ...options, type: typeof source === 'string' ? 'string' : 'buffer' })
+        const read = (): XLSX.WorkBook =>
+          XLSX.read(source, { ...options, type: typeof source === 'string' ? 'string' : 'buffer' })
+        // A damaged count in an .xls file makes SheetJS loop until memory runs out.
+        const timeout = Math.ceil(PATIENCE_MS * (1 + source.length / 1e6))
+        return runInNewContext('read()', { read }, { timeout }) as XLSX.WorkBook
       } catch (error) {
         throw /password|encrypt/i.test(String(error))
           ? new AppError(readingMessages.passwordProtected())
