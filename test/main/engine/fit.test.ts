@@ -107,6 +107,14 @@ describe("the curve's last point is the model's training MSE", () => {
     )
   })
 
+  test('where a search hunts for rounding noise among neurons that are nearly alike', () => {
+    const problem = makeProblem({ rows: 30, features: 1, noise: 0.3 })
+    for (const seed of range(20)) {
+      const { network, curve } = fit(problem, 'ssa', { hidden: 20, seed })
+      expectSameError(curve.fitness.at(-1), trainingMse(network, problem))
+    }
+  })
+
   test('plus the penalty, with ridge', () => {
     const { network, curve } = fit(problems.noisy, 'gwo', { ridge: 1e-3 })
     const penalty = (1e-3 * new Matrix(network.outputWeights).norm() ** 2) / 2

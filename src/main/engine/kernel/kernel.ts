@@ -41,6 +41,7 @@ export interface Routines {
   workspaceBytes(problem: Address): number
   layOutWorkspace(problem: Address, workspace: Address): void
   evaluate(candidate: Address, problem: Address, workspace: Address): void
+  screen(candidate: Address, problem: Address, workspace: Address): void
   residualByQr(problem: Address, workspace: Address, weights: Address, limit: number): number
   pivotedFactor(workspace: Address): Address
   pivotOrder(workspace: Address): Address

@@ -7,8 +7,9 @@ export const gwo: Optimizer = (search) => {
   let leaders: Scored[] = []
   for (;;) {
     const a = 2 - 2 * search.spent
-    // A wolf's fitness matters only if it beats delta's.
-    const scores = search.score(pack, leaders.at(2)?.fitness)
+    // A wolf's fitness matters only if it makes the wolf a leader.
+    const podium = [0, 1, 2].map((rank) => leaders.at(rank)?.fitness ?? Infinity)
+    const scores = search.contest(pack, podium)
     if (search.spent >= 1) return
     const scored = pack.map((position, i) => ({ position, fitness: scores[i] }))
     leaders = chooseLeaders(leaders, scored)

@@ -7,9 +7,10 @@ export interface Objective {
   upper: Float64Array
   /**
    * One fitness a candidate. It may give up on a candidate that cannot get below its bound, and answer
-   * with any value at or above that bound. It keeps no reference to a candidate.
+   * with any value at or above that bound. With a podium, it may do the same for one that would end up off
+   * it. It keeps no reference to a candidate.
    */
-  evaluate(candidates: Float64Array[], bounds: Float64Array): ArrayLike<number>
+  evaluate(candidates: Float64Array[], bounds: Float64Array, podium?: number[]): ArrayLike<number>
   /** Room for a position, where `evaluate` can reach it without a copy. */
   createPosition?(): Float64Array
 }
@@ -38,6 +39,11 @@ export interface Search {
    * does one that comes after the end of the budget.
    */
   score(candidates: Float64Array[], bounds?: number | ArrayLike<number>): Float64Array
+  /**
+   * The same, and faster, where only the best few of all time matter. `podium` holds their fitness so far, best
+   * first, with Infinity for an empty place. A candidate that does not win a place scores Infinity.
+   */
+  contest(candidates: Float64Array[], podium: number[]): Float64Array
 }
 
 export interface Scored {
@@ -62,6 +68,14 @@ export function drawPosition(
 ): Float64Array {
   for (let d = 0; d < lower.length; d++) position[d] = lower[d] + random.next() * (upper[d] - lower[d])
   return position
+}
+
+/** The fitness in the last place of a podium, once the newcomers have taken theirs. */
+export function lastPlace(podium: number[], newcomers: ArrayLike<number>): number {
+  const all = new Float64Array(podium.length + newcomers.length)
+  all.set(podium)
+  all.set(newcomers, podium.length)
+  return all.sort()[podium.length - 1]
 }
 
 /** `onProgress` gets views of the growing curve, at each new point. */
@@ -97,15 +111,20 @@ export function minimise(
     })
   }
 
-  function score(candidates: Float64Array[], bounds: number | ArrayLike<number> = Infinity): Float64Array {
+  function score(
+    candidates: Float64Array[],
+    bounds: number | ArrayLike<number> = Infinity,
+    podium?: number[],
+  ): Float64Array {
     const affordable = candidates.slice(0, budget - evaluations)
     const limits = new Float64Array(affordable.length)
     for (let i = 0; i < limits.length; i++) limits[i] = typeof bounds === 'number' ? bounds : bounds[i]
-    const values = affordable.length > 0 ? objective.evaluate(affordable, limits) : []
+    const values = affordable.length > 0 ? objective.evaluate(affordable, limits, podium) : []
+    const cut = podium ? lastPlace(podium, values) : Infinity
     const scores = new Float64Array(candidates.length).fill(Infinity)
     affordable.forEach((candidate, i) => {
-      // Hiding every value past its bound makes the search the same whether the objective gave up or not.
-      if (values[i] < limits[i]) scores[i] = values[i]
+      // Hiding every value that does not matter makes the search the same whether the objective gave up or not.
+      if (values[i] < limits[i] && values[i] <= cut) scores[i] = values[i]
       record(candidate, scores[i])
     })
     return scores
@@ -121,6 +140,7 @@ export function minimise(
     },
     best,
     score,
+    contest: (candidates, podium) => score(candidates, podium.at(-1), podium),
   })
   return { ...best, curve, evaluations }
 }

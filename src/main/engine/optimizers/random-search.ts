@@ -4,7 +4,7 @@ import { drawPosition, type Optimizer } from './optimizer.ts'
 export const randomSearch: Optimizer = (search) => {
   const draws = search.firstPopulation
   while (search.spent < 1) {
-    search.score(draws, search.best.fitness)
+    search.contest(draws, [search.best.fitness])
     for (const position of draws) drawPosition(search, search.random, position)
   }
 }

@@ -11,7 +11,7 @@ export const woa: Optimizer = (search) => {
   while (search.spent < 1) {
     const a = 2 - 2 * search.spent
     // Whales move whatever their fitness, so only one that beats the best matters.
-    search.score(whales, search.best.fitness)
+    search.contest(whales, [search.best.fitness])
     const prey = search.best.position
 
     for (const x of whales) {

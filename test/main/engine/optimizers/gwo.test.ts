@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { chooseLeaders, followLeaders } from '#main/engine/optimizers/gwo.ts'
+import { minimise } from '#main/engine/optimizers/optimizer.ts'
 import { createRandom } from '#main/engine/random.ts'
 import { mean, quantile } from '#shared/descriptive.ts'
 import { range } from '../../../support/columns.ts'
@@ -52,4 +53,17 @@ test('a displaced leader steps down a rank, and leaders are copies', () => {
   const leaders = chooseLeaders([wolf(2), wolf(3), wolf(4)], pack)
   pack[1].position[0] = 9
   expect(leaders).toEqual([wolf(1), wolf(2), wolf(3)])
+})
+
+test('only those who win a place on the podium get their score, whatever the objective tells', () => {
+  const objective = {
+    lower: Float64Array.of(0),
+    upper: Float64Array.of(9),
+    evaluate: (all) => all.map(([x]) => x),
+  }
+  const contest = (search) => {
+    const candidates = [5, 1, 3.5, 2.5].map((x) => Float64Array.of(x))
+    expect([...search.contest(candidates, [2, 4, 6])]).toEqual([Infinity, 1, Infinity, 2.5])
+  }
+  expect(minimise(contest, objective, { population: 4, iterations: 1, seed: 1 }).fitness).toBe(1)
 })

@@ -4,7 +4,7 @@
 import { HARD_LIMIT } from './activation'
 import { addProducts, BLOCK_ROWS, COLUMN, TILE } from './block'
 import { fillBlock, Problem, squareBytes, Workspace } from './problem'
-import { RANK_TOLERANCE } from './rank'
+import { NOVELTY_PER_RESIDUAL } from './rank'
 import { addScaled, cell, increase, multiplySubtract } from './vector'
 
 /** How far apart the two answers may be, relative to their size. Their mean is far closer to the truth. */
@@ -82,7 +82,7 @@ export function shiftedResidual(problem: Problem, workspace: Workspace, directio
   for (let i: usize = 0; i < problem.neurons; i++)
     largest = max(largest, load<f64>(cell(workspace.sums, stride, i, i)))
   // Leaves to QR a neuron so faint that the final solve might not count it.
-  const faint = 100 * RANK_TOLERANCE * RANK_TOLERANCE * largest
+  const faint = 4 * NOVELTY_PER_RESIDUAL * NOVELTY_PER_RESIDUAL * largest
 
   memory.copy(workspace.work, workspace.sums, squareBytes(problem))
   for (let i: usize = 0; i < problem.columns; i++) {

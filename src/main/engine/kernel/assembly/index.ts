@@ -3,7 +3,7 @@ import { BLOCK_ROWS, COLUMN } from './block'
 import { applyLayer } from './layer'
 import { Problem, Workspace } from './problem'
 
-export { evaluate } from './fitness'
+export { evaluate, screen } from './fitness'
 export { useFolds } from './folds'
 export { moveWolf } from './pack'
 export { describeProblem, layOutWorkspace, workspaceBytes } from './problem'

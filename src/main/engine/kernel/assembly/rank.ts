@@ -4,11 +4,13 @@ import { Problem, squareBytes, Workspace } from './problem'
 import { foldRows, reflect, startTriangle, targetSquares } from './qr'
 import { addScaled, cell, dot } from './vector'
 
+/** A neuron counts if at least this share of the longest column is new in it. Less is too near rounding noise. */
+const LEAST_NOVELTY = 1e-11
 /**
- * A neuron counts if this share of the longest column is new in it. Below that, its output weight would be so
- * large that rounding in a prediction shows in the error.
+ * The share must also be this times the share of the targets that is still unexplained. That caps the output
+ * weights, so that rounding in a prediction never shows in the error.
  */
-export const RANK_TOLERANCE = 1e-11
+export const NOVELTY_PER_RESIDUAL = 1e-8
 
 function swap<T>(a: usize, b: usize, length: usize): void {
   for (const end = a + length * sizeof<T>(); a < end; a += sizeof<T>(), b += sizeof<T>()) {
@@ -28,7 +30,8 @@ export function revealRank(problem: Problem, workspace: Workspace): f64 {
   const work = workspace.work
   memory.copy(work, workspace.sums, squareBytes(problem))
   for (let i: usize = 0; i < neurons; i++) store<u32>(workspace.order + i * 4, <u32>i)
-  let cutOff = 0.0
+  const whole = targetSquares(problem, work, 0, problem.columns)
+  let largest = 0.0
   let rank: usize = 0
   for (; rank < neurons; rank++) {
     const length = neurons - rank
@@ -41,8 +44,10 @@ export function revealRank(problem: Problem, workspace: Workspace): f64 {
       longest = column
       squares = restSquares
     }
-    if (rank === 0) cutOff = squares * RANK_TOLERANCE * RANK_TOLERANCE
-    if (squares <= cutOff) break
+    if (rank === 0) largest = squares
+    const unexplained = whole > 0 ? sqrt(targetSquares(problem, work, rank, problem.columns) / whole) : 0
+    const novelty = max(LEAST_NOVELTY, NOVELTY_PER_RESIDUAL * unexplained)
+    if (squares <= novelty * novelty * largest) break
     swap<f64>(work + rank * stride, work + longest * stride, neurons)
     swap<u32>(workspace.order + rank * 4, workspace.order + longest * 4, 1)
 
