@@ -66,11 +66,8 @@ function asJson({ scores }: PredictionReport, { targets, predicted, interval, fl
 
 /** The decoder drops the byte-order mark, which Excel needs in a file and a pipe does not. */
 function printCsv(bytes: Uint8Array): void {
-  const text = new TextDecoder().decode(bytes)
-  if (process.stdout.isTTY)
-    text
-      .trimEnd()
-      .split('\r\n')
-      .forEach((line) => print(line))
-  else process.stdout.write(text)
+  const text = new TextDecoder().decode(bytes).slice(0, -'\r\n'.length)
+  if (process.stdout.isTTY) for (const line of text.split('\r\n')) print(line)
+  // Unlike a bare write, the console stays quiet when the other end of a pipe closes early.
+  else console.log(`${text}\r`)
 }

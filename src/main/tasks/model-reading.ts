@@ -1,6 +1,7 @@
 import { couldBeRow, matchColumns, matchedTable } from '#main/engine/match-columns.ts'
 import { textOf } from '#main/tables/grid.ts'
 import { readTable, type Reading } from '#main/tables/read.ts'
+import { predictionMessages } from '#shared/locales/prediction.ts'
 import type { Model } from '#shared/model.ts'
 import type { ReadOptions } from '#shared/reading.ts'
 import type { ColumnKind, Table } from '#shared/table.ts'
@@ -30,17 +31,28 @@ export async function readForModel(
   }
 
   let reading = await read(options, labelled)
-  const headerRow = options.headerRow ?? correctedHeaderRow(model, reading)
-  if (headerRow !== options.headerRow) reading = await read({ ...options, headerRow }, labelled)
+  const correction = reading.decisions.variables
+    ? orientationFor(model, reading)
+    : headerRowFor(model, reading)
+  const corrected = { ...correction, ...options }
+  if (Object.keys(correction).some((name) => !(name in options))) reading = await read(corrected, labelled)
 
-  const match = matchColumns(model, { ...reading, names: namesOf(reading) })
+  // A MAT file has no header, but its variables have names, which count if the model knows any of them.
+  const { variables, samplesIn = 'rows', testVariables } = reading.decisions
+  const names = namesOf(reading)
+  const hasHeader = variables ? namesAnInput(model, names) : reading.hasHeader
+  const match = matchColumns(model, { names, hasHeader, outputs: reading.outputs })
   const labelColumns = labelled.map((name) => match.columns.get(name) ?? name)
   if (labelColumns.some((name, index) => name !== labelled[index]))
-    reading = await read({ ...options, headerRow }, labelColumns)
+    reading = await read(corrected, labelColumns)
+
+  const taken = variables
+    ? [predictionMessages.variablesPredicted({ variables, samplesIn, testVariables })]
+    : []
   return {
     reading,
     table: matchedTable(model, match, reading.table),
-    notices: [...reading.notices, ...match.notices],
+    notices: [...reading.notices, ...taken, ...match.notices],
   }
 }
 
@@ -48,14 +60,26 @@ export function namesOf({ table }: Reading): string[] {
   return table.columns.map(({ name }) => name)
 }
 
+function namesAnInput({ inputs }: Model, names: string[]): boolean {
+  const present = new Set(names)
+  return inputs.some(({ name }) => present.has(name))
+}
+
 /** Names that are numbers pass for data, and a row of labels for a header. The model can tell them apart. */
-function correctedHeaderRow(model: Model, reading: Reading): number | undefined {
-  const inputs = model.inputs.map(({ name }) => name)
+function headerRowFor(model: Model, reading: Reading): ReadOptions {
   if (reading.hasHeader) {
     const names = namesOf(reading)
-    return !inputs.some((name) => names.includes(name)) && couldBeRow(model, names) ? 0 : undefined
+    return !namesAnInput(model, names) && couldBeRow(model, names) ? { headerRow: 0 } : {}
   }
   const [firstRow] = reading.writtenRows?.() ?? []
   const cells = new Set(firstRow?.map(textOf))
-  return inputs.every((name) => cells.has(name)) && !couldBeRow(model, [...cells]) ? 1 : undefined
+  const isHeader = model.inputs.every(({ name }) => cells.has(name)) && !couldBeRow(model, [...cells])
+  return isHeader ? { headerRow: 1 } : {}
+}
+
+/** Samples are guessed to run along a matrix's longer side, which is wrong for a few samples of many inputs. */
+function orientationFor({ inputs }: Model, { table, decisions }: Reading): ReadOptions {
+  const isTurned =
+    decisions.variables?.length === 1 && table.rows === inputs.length && table.columns.length < inputs.length
+  return isTurned ? { samplesIn: decisions.samplesIn === 'rows' ? 'columns' : 'rows' } : {}
 }

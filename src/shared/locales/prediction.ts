@@ -1,4 +1,5 @@
 import { FLAGS, NAMED_INPUTS, type Flag, type RowFlags, type Score, type TableFlags } from '../prediction.ts'
+import type { SampleLayout } from '../reading.ts'
 import { counted, defineMessages, formatCount, formatNumber, type Language, type Text } from '../text.ts'
 import { quotedNames } from './columns.ts'
 import { formatShare } from './models.ts'
@@ -55,6 +56,18 @@ export const predictionMessages = defineMessages({
     zh: '最终模型没有自己的测试集，而所属实验中带有测试集的运行已被删除。',
   }),
 
+  variablesPredicted: (p: { variables: string[]; samplesIn: SampleLayout; testVariables?: string[] }) => ({
+    en:
+      `Read ${quotedNames(p.variables).en} with one sample in each ${p.samplesIn === 'rows' ? 'row' : 'column'}.` +
+      (p.testVariables
+        ? ` To predict ${quotedNames(p.testVariables).en} instead, pass --variable for each.`
+        : ''),
+    zh:
+      `已读取${quotedNames(p.variables).zh}，每${p.samplesIn === 'rows' ? '行' : '列'}为一个样本。` +
+      (p.testVariables
+        ? `如需改为预测${quotedNames(p.testVariables).zh}，请选择这些变量（--variable）。`
+        : ''),
+  }),
   matchedByPosition: ({ inputs }: { inputs: string[] }) => ({
     en: `The table has no header, so its columns were taken in order as ${quotedNames(inputs).en}.`,
     zh: `表格没有表头，各列依次视为${quotedNames(inputs).zh}。`,

@@ -62,12 +62,15 @@ describe('a final model', () => {
     expect(model.assessment.metrics[0].rmse).toBe(quantile(errors, 0.5))
   })
 
-  test('keeps its intervals when its experiment is deleted', async () => {
-    const { studio, experiment, finalize } = await trained()
+  test('keeps its intervals when its experiment and its dataset are deleted', async () => {
+    const { studio, dataset, experiment, finalize } = await trained()
     const run = await finalize()
     const before = await predict(studio, { run }, noisyCsv(3, 2))
     await studio.call('history.delete', { experiments: [experiment.id], runs: [] })
     await expect(studio.call('models.importance', run)).rejects.toThrow('were deleted')
+    await studio.call('datasets.delete', dataset.id)
+    const { isAveraged, curves } = await studio.call('models.dependence', { model: { run }, inputs: ['a'] })
+    expect([isAveraged, curves[0].predicted[0].length]).toEqual([false, 41])
     expect(await predict(studio, { run }, noisyCsv(3, 2))).toEqual(before)
     expect((await list(studio, { ready: false })).total).toBe(0)
   })

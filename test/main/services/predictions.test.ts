@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openStudio } from '#main/services/studio.ts'
 import { describeFlags } from '#shared/locales/prediction.ts'
 import { range } from '../../support/columns.ts'
+import { matOf } from '../../support/mat-file.ts'
 import { noisyCsv } from '../../support/noisy.ts'
 import { scratchFolder } from '../../support/scratch.ts'
 import { spawnJob } from '../../support/studio.ts'
@@ -60,6 +61,14 @@ describe('columns', () => {
     expect(form.predicted[0][0]).toBeCloseTo(expected, 10)
     for (const text of ['a,b,idle,grade\n1,0.5,-1,01', '1,0.5,-1,01'])
       expect(await valuesOf(text)).toEqual([form.predicted[0][0]])
+  })
+
+  test('of a MAT file match by their names if it has them, and by the side that fits if not', async () => {
+    const mat = (shapes) => ({ source: studio.files.choose(folder.file('new.mat', matOf(shapes)), 'read') })
+    expect(await valuesOf('', mat({ P: [4, 2] }))).toEqual(await valuesOf('a,b,idle,grade\n1,2,3,4\n5,6,7,8'))
+    expect(await valuesOf('', mat({ P: [2, 4] }))).toEqual(await valuesOf('a,b,idle,grade\n1,3,5,7\n2,4,6,8'))
+    const named = mat({ b: [5, 1], a: [5, 1], idle: [5, 1], other: [5, 1] })
+    await expect(predict('', named)).rejects.toThrow('needs the column "grade"')
   })
 
   test('that are missing are named, even when the count fits', async () => {

@@ -2,32 +2,11 @@ import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { range } from '../../support/columns.ts'
+import { matOf } from '../../support/mat-file.ts'
 import { cellsOf, codesOf, fixture, obstacleOf, read, readCells, refusalOf } from './support.ts'
 
 const X = range(3, (column) => range(6, (row) => (3 * row + column + 1) / 4))
 const Y = range(6, (row) => X[0][row] + X[1][row] + X[2][row])
-
-/** An uncompressed MAT file of doubles that count up from 1, from shapes by name. */
-function matOf(shapes, order = 'LE') {
-  const words = (...values) => {
-    const bytes = Buffer.alloc(4 * values.length)
-    values.forEach((value, index) => bytes[`writeUInt32${order}`](value, 4 * index))
-    return bytes
-  }
-  const element = (type, ...parts) => {
-    const data = Buffer.concat(parts)
-    return Buffer.concat([words(type, data.length), data, Buffer.alloc(-data.length & 7)])
-  }
-  const matrices = Object.entries(shapes).map(([name, [rows, columns]]) => {
-    const values = Buffer.from(Float64Array.from(range(rows * columns, (index) => index + 1)).buffer)
-    const header = [element(6, words(6, 0)), element(5, words(rows, columns)), element(1, Buffer.from(name))]
-    return element(14, ...header, element(9, order === 'BE' ? values.swap64() : values))
-  })
-  return Buffer.concat([
-    Buffer.from('MATLAB 5.0 MAT-file'.padEnd(124) + (order === 'BE' ? '\x01\0MI' : '\0\x01IM')),
-    ...matrices,
-  ])
-}
 
 test.each([
   ['octave.mat', 'strength'],
