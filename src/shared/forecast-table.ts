@@ -11,11 +11,15 @@ export function forecastTable(
   { targets, time, kind, times, values, interval }: Forecast,
   language: Language,
 ): SmallTable {
+  const prefix = (target: string): string => (targets.length > 1 ? `${target} ` : '')
   const figures = targets.flatMap((target, index) => [
     { name: target, values: values[index] },
     ...(['lower', 'upper'] as const).flatMap((side) =>
       interval
-        ? { name: forecastText[side](target, interval.level)[language], values: interval[side][index] }
+        ? {
+            name: prefix(target) + forecastText[side](interval.level)[language],
+            values: interval[side][index],
+          }
         : [],
     ),
   ])

@@ -73,6 +73,7 @@ export function resolveSettings(
 
   const neurons = Math.max(...settings.hidden)
   if (neurons >= trainingRows) notices.push(settingsMessages.moreNeuronsThanRows({ neurons, trainingRows }))
+  if (settings.lags === 1) notices.push(settingsMessages.oneLag())
   return { settings, notices }
 }
 

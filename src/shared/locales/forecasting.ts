@@ -31,13 +31,13 @@ export const forecastText = {
   byStep: { en: 'Step by step', zh: '各步预测值' },
   known: { en: 'Known', zh: '已知值' },
   predicted: { en: 'Forecast', zh: '预测值' },
-  lower: (target: string, level: number): Text => ({
-    en: `${target} lower ${formatShare(level)} (approx.)`,
-    zh: `${target} ${formatShare(level)} 下限（近似）`,
+  lower: (level: number): Text => ({
+    en: `lower ${formatShare(level)} (approx.)`,
+    zh: `${formatShare(level)} 下限（近似）`,
   }),
-  upper: (target: string, level: number): Text => ({
-    en: `${target} upper ${formatShare(level)} (approx.)`,
-    zh: `${target} ${formatShare(level)} 上限（近似）`,
+  upper: (level: number): Text => ({
+    en: `upper ${formatShare(level)} (approx.)`,
+    zh: `${formatShare(level)} 上限（近似）`,
   }),
   approximate: (level: number): Text => ({
     en: `The ${formatShare(level)} intervals are approximate: they assume that errors stay as they were in the test period.`,

@@ -115,6 +115,10 @@ export const settingsMessages = defineMessages({
     en: 'The test rows are the ones that came with the file.',
     zh: '使用文件自带的测试集。',
   }),
+  oneLag: () => ({
+    en: `A model sees its lags relative to the last value, so one lag tells it nothing about the target. Set ${named('lags').en} to 2 or more.`,
+    zh: `模型看到的是各滞后值相对最后一个值的差，只有一阶滞后时得不到目标的任何信息。请将${named('lags').zh}设为 2 或更大。`,
+  }),
   moreNeuronsThanRows: ({ neurons, trainingRows }: { neurons: number; trainingRows: number }) => ({
     en: `${counted(neurons, 'hidden neuron')} can memorise ${counted(trainingRows, 'training row')}, so expect a poor test error.`,
     zh: `${neurons} 个隐含层神经元足以记住 ${trainingRows} 行训练数据，测试误差可能很大。`,

@@ -74,8 +74,7 @@ const choose = useAction(async () => {
           style="width: 110px"
           :min="1"
           :max="mostSteps"
-          :precision="0"
-          @update:value="steps = $event ?? series.horizon"
+          @update:value="steps = Math.round($event ?? steps)"
         />
       </label>
       <NButton v-if="table" quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
