@@ -13,9 +13,18 @@ export interface SmallTable {
   rows: Cell[][]
 }
 
-/** Whole numbers, such as counts and row numbers, keep all their digits. */
-export function formatCell(cell: Cell): string {
-  return typeof cell === 'string' || Number.isSafeInteger(cell) ? String(cell) : formatNumber(cell)
+const LARGEST_COUNT = 1e9
+
+/** A column of whole numbers, such as counts or row numbers, keeps all its digits. */
+export function formatRows({ columns, rows }: SmallTable): string[][] {
+  const isCount = (cell: Cell): boolean =>
+    typeof cell !== 'number' || (cell % 1 === 0 && Math.abs(cell) < LARGEST_COUNT)
+  const hasCounts = columns.map((_, column) => rows.every((row) => isCount(row[column])))
+  return rows.map((row) =>
+    row.map((cell, column) =>
+      typeof cell === 'string' || (cell !== null && hasCounts[column]) ? String(cell) : formatNumber(cell),
+    ),
+  )
 }
 
 export function numericColumns({ columns, rows }: SmallTable): boolean[] {

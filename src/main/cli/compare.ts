@@ -2,7 +2,7 @@ import type { Comparison, Standing } from '#shared/comparison/records.ts'
 import { summaryTable } from '#shared/comparison/tables.ts'
 import { AppError } from '#shared/errors.ts'
 import { comparisonMessages } from '#shared/locales/comparison.ts'
-import { formatCell } from '#shared/small-table.ts'
+import { formatRows } from '#shared/small-table.ts'
 import type { Text } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
 import type { AddCommands } from './session.ts'
@@ -43,10 +43,10 @@ function printComparison({ experiments, targets, cautions }: Comparison): void {
   for (const { id, name } of experiments) print(`Experiment ${id}: ${name}`)
   for (const line of english(cautions)) print(line)
   for (const target of targets) {
-    const { columns, rows } = summaryTable(target, 'en')
+    const table = summaryTable(target, 'en')
     print()
     print(`Target: ${target.target}`)
-    printTable([columns, ...rows.map((row) => row.map(formatCell))])
+    printTable([table.columns, ...formatRows(table)])
     print()
     for (const line of english([target.verdict, target.persistenceVerdict, ...target.cautions])) print(line)
     if (target.notes.length > 0) print()

@@ -21,7 +21,9 @@ type ScaleOptions = NonNullable<NonNullable<ChartOptions<'scatter'>['scales']>[s
 const LONGEST_TITLE = 60
 const LONGEST_NAME = 32
 const DAY = 86_400_000
-const DATE_STEPS = [1 / 1440, 1 / 144, 1 / 24, 1 / 8, 1 / 4, 1, 2, 7, 14, 28, 91, 182, 365, 730, 1826, 3652]
+const DAY_STEPS = [1 / 1440, 1 / 144, 1 / 24, 1 / 8, 1 / 4, 1, 2, 7, 14]
+const MONTH_STEPS = [1, 3, 6, 12, 24, 60, 120, 240, 600]
+const MOST_DATES = 7
 
 /** A log axis where all values are positive and the largest is a hundred times the smallest. */
 export function kindFor(values: ArrayLike<number>): 'linear' | 'log' {
@@ -57,13 +59,20 @@ function multiples(step: number, { min, max }: Range): number[] {
   return Array.from({ length: Math.floor(max / step + 1e-9) - first + 1 }, (_, i) => (first + i) * step)
 }
 
+function dateTicks({ min, max }: Range): number[] | undefined {
+  const days = DAY_STEPS.find((step) => (max - min) / (step * DAY) <= MOST_DATES)
+  if (days) return multiples(Math.round(days * DAY), { min, max })
+  const monthOf = (time: number): number =>
+    12 * (new Date(time).getUTCFullYear() - 1970) + new Date(time).getUTCMonth()
+  const months = { min: monthOf(min - 1) + 1, max: monthOf(max) }
+  const step = MONTH_STEPS.find((each) => (months.max - months.min) / each <= MOST_DATES)
+  return step ? multiples(step, months).map((month) => Date.UTC(1970, month)) : undefined
+}
+
 /** Ticks of our own where Chart.js would crowd a log axis, or put counts and dates at odd places. */
 function ownTicks({ kind, names }: Axis, { min, max }: Range): number[] | undefined {
   if (names) return multiples(1, { min, max })
-  if (kind === 'date') {
-    const days = DATE_STEPS.find((step) => (max - min) / (step * DAY) <= 7)
-    return days === undefined ? undefined : multiples(Math.round(days * DAY), { min, max })
-  }
+  if (kind === 'date') return dateTicks({ min, max })
   if (kind === 'count') {
     const power = 10 ** Math.floor(Math.log10(Math.max(1, (max - min) / 8)))
     const factor = [1, 2, 5].find((each) => (max - min) / (each * power) <= 8) ?? 10

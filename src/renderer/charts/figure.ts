@@ -14,6 +14,8 @@ export type Series = ChartDataset<'line' | 'scatter' | 'bar', NotedPoint[]> & { 
 /** A Chart.js configuration, and the data behind it in full, for saving as CSV. */
 export interface Figure extends ChartConfiguration<'line' | 'scatter' | 'bar', NotedPoint[]> {
   table(): SmallTable
+  /** What its axes measure. */
+  quantities: string
 }
 
 /** What ChartCard takes: it is called again for each theme, language, zoom and export. */
@@ -26,6 +28,7 @@ interface FigureParts {
   series: Series[]
   /** By default, shown when more than one series has a label. */
   legend?: boolean
+  legendPosition?: 'bottom' | 'right'
   table(): SmallTable
   plugins?: Figure['plugins']
 }
@@ -36,18 +39,20 @@ const DENSE_LINE = 240
 /** A longer legend would leave no room for the chart. Tooltips still name each series. */
 const LONGEST_LEGEND = 24
 
-export function figure(style: ChartStyle, { x, y, series, legend, table, plugins }: FigureParts): Figure {
+export function figure(style: ChartStyle, parts: FigureParts): Figure {
+  const { x, y, series, legend, legendPosition = 'bottom', table, plugins } = parts
   const labelled = series.filter(({ label }) => label).length
   return {
     type: 'scatter',
     data: { datasets: series },
     table,
+    quantities: `${x.title}\n${y.title}`,
     plugins,
     options: {
       animation: false,
       maintainAspectRatio: false,
       layout: { padding: { top: 4, right: 12 } },
-      interaction: { mode: 'nearest', intersect: false },
+      interaction: { mode: 'nearestLabelled' },
       scales: {
         x: { ...scaleOptions(x, style), ...style.zoom?.x },
         y: { ...scaleOptions(y, style), ...style.zoom?.y },
@@ -55,7 +60,7 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
       plugins: {
         legend: {
           display: (legend ?? labelled > 1) && labelled <= LONGEST_LEGEND,
-          position: 'bottom',
+          position: legendPosition,
           labels: {
             color: PALETTES[style.theme].text,
             usePointStyle: true,
@@ -76,7 +81,6 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
         },
         tooltip: {
           usePointStyle: true,
-          filter: ({ dataset }, index) => dataset.label !== '' && index < 8,
           callbacks: {
             title: () => '',
             label({ dataset, raw }) {
@@ -95,7 +99,11 @@ export function figure(style: ChartStyle, { x, y, series, legend, table, plugins
 }
 
 /** A line, with a few markers along it to tell it from the others in black and white. */
-export function line(label: string, data: NotedPoint[], { colour, dash, marker, isWide }: Look): Series {
+export function line(
+  label: string,
+  data: NotedPoint[],
+  { colour, dash, marker, rotation, isWide }: Look,
+): Series {
   const gap = data.length <= MARKED_IN_FULL ? 1 : Math.ceil(data.length / MARKERS_A_LINE)
   return {
     type: 'line',
@@ -107,13 +115,14 @@ export function line(label: string, data: NotedPoint[], { colour, dash, marker, 
     borderDash: dash,
     borderJoinStyle: 'round',
     pointStyle: marker,
+    pointRotation: rotation,
     pointRadius: label === '' ? 0 : data.map((_, i) => (i % gap === 0 ? 3 : 0)),
     pointHoverRadius: label === '' ? 0 : 5,
   }
 }
 
 /** Markers alone, smaller and fainter the more there are. */
-export function dots(label: string, data: NotedPoint[], { colour, marker }: Look): Series {
+export function dots(label: string, data: NotedPoint[], { colour, marker, rotation }: Look): Series {
   const isCrowded = data.length > 500
   return {
     type: 'scatter',
@@ -122,6 +131,7 @@ export function dots(label: string, data: NotedPoint[], { colour, marker }: Look
     borderColor: translucent(colour, isCrowded ? 0.6 : 0.9),
     backgroundColor: translucent(colour, 0.35),
     pointStyle: marker,
+    pointRotation: rotation,
     pointRadius: isCrowded ? 2 : 3,
     pointHoverRadius: 5,
   }

@@ -4,6 +4,7 @@ import {
   BarElement,
   Chart,
   Filler,
+  Interaction,
   Legend,
   LinearScale,
   LineController,
@@ -12,11 +13,38 @@ import {
   PointElement,
   ScatterController,
   Tooltip,
+  type InteractionItem,
+  type InteractionModeFunction,
 } from 'chart.js'
+import { getRelativePosition } from 'chart.js/helpers'
 import { FONT_FAMILY } from '#renderer/theme.ts'
 
 Chart.register(BarController, LineController, ScatterController, BarElement, LineElement, PointElement)
 Chart.register(LinearScale, LogarithmicScale, Filler, Legend, Tooltip)
 Chart.defaults.font.family = FONT_FAMILY
+
+declare module 'chart.js' {
+  interface InteractionModeMap {
+    nearestLabelled: InteractionModeFunction
+  }
+}
+
+/** In pixels. */
+const TOOLTIP_REACH = 60
+
+/** The built-in `nearest` would give the tooltip to a band's edge or a guide line, which have none. */
+Interaction.modes.nearestLabelled = (chart, event) => {
+  const { x, y } = getRelativePosition(event, chart)
+  let [nearest, least]: [InteractionItem[], number] = [[], TOOLTIP_REACH]
+  for (const { index: datasetIndex, label, data } of chart.getSortedVisibleDatasetMetas()) {
+    for (const [index, element] of label ? data.entries() : []) {
+      const isOnBar = element instanceof BarElement && element.inRange(x, y)
+      const distance = isOnBar ? 0 : Math.hypot(element.x - x, element.y - y)
+      if (distance < least && (isOnBar || chart.isPointInArea(element)))
+        [nearest, least] = [[{ element, datasetIndex, index }], distance]
+    }
+  }
+  return nearest
+}
 
 export { Chart }

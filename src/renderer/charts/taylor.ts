@@ -18,6 +18,8 @@ export type TaylorEntry = TaylorPoint & { label: string; method: Method; variant
 export const LARGEST_SPREAD = 3
 
 const CORRELATIONS = [0.2, 0.4, 0.6, 0.8, 0.9, 0.95, 0.99]
+/** Chart.js draws a line without dashes by whole pixels, which dents an arc. */
+const UNBROKEN = [100_000]
 const GAP: Point = { x: NaN, y: NaN }
 
 export function taylorPlace(spreadRatio: number, correlation: number): Point {
@@ -75,7 +77,7 @@ function guides(radius: number, isHalf: boolean, style: ChartStyle): Series[] {
   const isInside = ({ x, y }: Point): boolean => (isHalf || x > -1e-9) && Math.hypot(x, y) < radius + 1e-9
   const correlations = isHalf ? [...CORRELATIONS.map((r) => -r), 0, ...CORRELATIONS] : CORRELATIONS
   const errors = radius > 2 ? [0.5, 1, 1.5, 2] : [0.25, 0.5, 0.75, 1]
-  const stroke = (points: Point[], colour: string, dash: number[] = []): Series => ({
+  const stroke = (points: Point[], colour: string, dash = UNBROKEN): Series => ({
     ...line('', points, { ...guideLook(style), colour, dash }),
     borderWidth: 1,
   })
@@ -141,6 +143,7 @@ export function taylorDiagram(entries: TaylorEntry[], style: ChartStyle): Figure
     x: { ...axis, min: isHalf ? -axis.max : 0 },
     y: axis,
     series: [...[...marks, actual].map(large), ...guides(radius, isHalf, style)],
+    legendPosition: marks.length > 4 && !isHalf ? 'right' : 'bottom',
     plugins: [polarFrame],
     table: () => ({
       columns: [chartText.series[language], ...headings],

@@ -2,7 +2,15 @@
 import { Copy, Download, ZoomIn, ZoomOut } from '@lucide/vue'
 import zoomPlugin, { type ZoomPluginOptions } from 'chartjs-plugin-zoom'
 import { NButton, NCard, useMessage } from 'naive-ui'
-import { onBeforeUnmount, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import {
+  computed,
+  onBeforeUnmount,
+  onWatcherCleanup,
+  shallowRef,
+  useTemplateRef,
+  watch,
+  watchPostEffect,
+} from 'vue'
 import { call } from '#renderer/api.ts'
 import { isDark, language, t } from '#renderer/appearance.ts'
 import type { Draw, Figure } from '#renderer/charts/figure.ts'
@@ -53,19 +61,30 @@ const zoomOptions: ZoomPluginOptions = {
   pan: { enabled: true, modifierKey: 'shift', onPanComplete: keepZoom },
 }
 
+const drawn = computed(() =>
+  draw({ theme: isDark.value ? 'dark' : 'light', language: language.value, zoom: zoom.value }),
+)
+
+// A zoom into one quantity means nothing for the next.
+watch(
+  () => drawn.value.quantities,
+  () => (zoom.value = undefined),
+)
+
 watchPostEffect(() => {
-  if (!canvas.value) return
-  const figure = draw({ theme: isDark.value ? 'dark' : 'light', language: language.value, zoom: zoom.value })
-  const options = { ...figure.options, plugins: { ...figure.options?.plugins, zoom: zoomOptions } }
-  if (!chart) {
-    const plugins = [zoomPlugin, ...(figure.plugins ?? [])]
-    chart = new Chart(canvas.value, { ...figure, options, plugins } as Figure) as Chart
-    return
-  }
-  Object.assign(chart, { data: withHidden(figure).data, options })
-  chart.update()
+  const [element, figure] = [canvas.value, drawn.value]
+  // In a task of its own, so that a page of charts does not block the window for all of them at once.
+  const timer = setTimeout(() => element && show(element, figure))
+  onWatcherCleanup(() => clearTimeout(timer))
 })
 onBeforeUnmount(() => chart?.destroy())
+
+function show(element: HTMLCanvasElement, figure: Figure): void {
+  const options = { ...figure.options, plugins: { ...figure.options?.plugins, zoom: zoomOptions } }
+  const plugins = [zoomPlugin, ...(figure.plugins ?? [])]
+  if (chart) Object.assign(chart, { data: withHidden(figure).data, options }).update()
+  else chart = new Chart(element, { ...figure, options, plugins } as Figure) as Chart
+}
 
 /** Series that the user has switched off in the legend stay off. */
 function withHidden(figure: Figure): Figure {

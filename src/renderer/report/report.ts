@@ -151,8 +151,9 @@ function results(target: TargetComparison, figures: ReportParts['figures'][numbe
 ${table(summaryTable(target, language), reportText.summaryCaption)}
 <p>${t(paragraph(target.notes))}</p>
 ${table(metricsTable(target, language), reportText.metricsCaption)}
+${target.undefinedMetrics.length > 0 && markup`<p class="aside">${t(paragraph(target.undefinedMetrics))}</p>`}
 ${figures.map(
   ({ title, hint, svg }) =>
-    markup`<figure>${{ html: svg }}<figcaption>${nextFigure()} ${t(title)} <span>${t(hint)}</span></figcaption></figure>\n`,
+    markup`<figure>${{ html: svg }}<figcaption>${nextFigure()} ${t(title)}<br><span>${t(hint)}</span></figcaption></figure>\n`,
 )}`
 }

@@ -1,8 +1,10 @@
 import { mean, quantile, standardDeviation } from '../descriptive.ts'
 import { featuredMethod } from '../history.ts'
 import { comparisonMessages } from '../locales/comparison.ts'
+import { metricNames } from '../locales/methods.ts'
+import { resultText, undefinedReasons } from '../locales/results.ts'
 import { METRICS } from '../metrics.ts'
-import type { Message } from '../text.ts'
+import type { Message, Text } from '../text.ts'
 import { chartData, type Results } from './charts.ts'
 import { gatherEntries, type Chosen } from './entries.ts'
 import { meanRanks, sharedSplits, taskOf, testAgainst, type Contender } from './pairing.ts'
@@ -87,6 +89,7 @@ function compareOnTarget(contenders: Contender[], against?: string): TargetCompa
       ...(lacksPersistence ? [comparisonMessages.withoutPersistence()] : []),
     ],
     notes: notesOnTests(standings[place], standings),
+    undefinedMetrics: undefinedMetrics(contenders),
   }
 }
 
@@ -102,6 +105,17 @@ function sharingCautions(reference: Contender, contenders: Contender[]): Message
       ? comparisonMessages[kind]({ subject: reference.label, labels: others.map(({ label }) => label) })
       : [],
   )
+}
+
+function undefinedMetrics(contenders: Contender[]): Text[] {
+  return METRICS.flatMap((name) => {
+    const reasons = contenders.flatMap(({ runs, target }) =>
+      runs.flatMap(({ metrics }) => metrics.test[target].undefined[name] ?? []),
+    )
+    return Array.from(new Set(reasons), (reason) =>
+      resultText.undefinedBecause(metricNames[name], undefinedReasons[reason]),
+    )
+  })
 }
 
 function spreadOf(values: (number | null)[]): Spread {

@@ -34,7 +34,7 @@ export function differencesTable(experiments: Experiment[], language: Language):
     ),
     rows: experiments.map(({ id, name }, row) => [
       `#${id} ${name}`,
-      ...differing.map((i) => records[row][i][1]),
+      ...differing.map((i) => records[row][i][1]?.toString() ?? null),
     ]),
   }
 }

@@ -68,6 +68,8 @@ export interface TargetComparison {
   cautions: Message[]
   /** How it was reached. */
   notes: Message[]
+  /** Why some metrics have no value. */
+  undefinedMetrics: Text[]
 }
 
 export interface Comparison {

@@ -81,19 +81,17 @@ export const compareText = {
 }
 
 export const reportText = {
-  button: { en: 'Report', zh: '生成报告' },
-  formats: {
-    pdf: { en: 'PDF', zh: 'PDF' },
-    html: { en: 'Web page (HTML)', zh: '网页（HTML）' },
-  },
+  pdf: { en: 'PDF report', zh: 'PDF 报告' },
+  html: { en: 'HTML', zh: 'HTML' },
+  htmlHint: { en: 'The same report as a single web page', zh: '将同一份报告保存为单个网页' },
   title: (name: string): Text => ({ en: `${name}: comparison of methods`, zh: `${name}：方法对比报告` }),
   fileName: (name: string): Text => ({ en: `${name} report`, zh: `${name} 报告` }),
   data: { en: 'Data', zh: '数据' },
   methods: { en: 'Methods', zh: '方法' },
   results: (target: string): Text => ({ en: `Results for ${target}`, zh: `${target} 的结果` }),
   references: { en: 'References', zh: '参考文献' },
-  table: (number: number): Text => ({ en: `Table ${number}.`, zh: `表 ${number}` }),
-  figure: (number: number): Text => ({ en: `Figure ${number}.`, zh: `图 ${number}` }),
+  table: (number: number): Text => ({ en: `Table ${number}.`, zh: `表 ${number}.` }),
+  figure: (number: number): Text => ({ en: `Figure ${number}.`, zh: `图 ${number}.` }),
   summaryCaption: { en: 'Test error, ranks and paired tests', zh: '测试误差、排名与配对检验' },
   metricsCaption: {
     en: 'Metrics on the test rows, as means over the runs',

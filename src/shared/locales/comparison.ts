@@ -239,7 +239,7 @@ export const comparisonText = {
     method: { en: 'Method', zh: '方法' },
     runs: { en: 'Runs', zh: '运行次数' },
     meanRmse: { en: 'Mean test RMSE', zh: '测试集 RMSE 均值' },
-    sd: { en: '± SD', zh: '± 标准差' },
+    sd: { en: '± SD', zh: '±标准差' },
     rank: { en: 'Mean rank', zh: '平均排名' },
     evaluations: { en: 'Evaluations', zh: '评估次数' },
     holmP: { en: 'p (Holm)', zh: 'p 值（Holm）' },

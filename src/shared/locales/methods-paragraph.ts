@@ -137,7 +137,7 @@ function search({ population, iterations, fitness, innerFolds, ridge, split }: S
         }
   const budget = formatCount(population * iterations)
   return {
-    en: `Each search had a population of ${population} and ${budget} fitness evaluations (${population} × ${iterations}), and minimised ${objective.en}.`,
+    en: `Each search spent ${budget} fitness evaluations (a population of ${population} × ${counted(iterations, 'iteration')}) to minimise ${objective.en}.`,
     zh: `每次搜索的种群规模为 ${population}，适应度评估 ${budget} 次（${population} × ${iterations}），适应度为${objective.zh}。`,
   }
 }

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { language, t } from '#renderer/appearance.ts'
 import { comparisonCharts } from '#renderer/charts/comparison.ts'
 import ChartCard from '#renderer/components/ChartCard.vue'
+import PlainRemark from '#renderer/components/experiment/PlainRemark.vue'
 import TargetMenu from '#renderer/components/experiment/TargetMenu.vue'
 import { differencesTable } from '#shared/comparison/differences.ts'
 import type { ChartedComparison } from '#shared/comparison/records.ts'
@@ -63,5 +64,11 @@ const testAgainst = (against: string): void => emit('change', { against })
     :hint="t(compareText.metricsHint)"
     :table="metricsTable(charted.shown, language)"
     :methods="charted.shown.standings.map(({ method }) => method)"
-  />
+  >
+    <template #after>
+      <div class="remarks">
+        <PlainRemark v-for="words in charted.shown.undefinedMetrics" :key="words.en" :words />
+      </div>
+    </template>
+  </TableCard>
 </template>

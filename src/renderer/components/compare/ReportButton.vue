@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { FileText } from '@lucide/vue'
-import { NButton } from 'naive-ui'
+import { NButton, NButtonGroup } from 'naive-ui'
 import { call } from '#renderer/api.ts'
 import { language, t } from '#renderer/appearance.ts'
-import SaveMenu from '#renderer/components/SaveMenu.vue'
 import { useSave } from '#renderer/composables/use-action.ts'
 import type { ComparisonRequest } from '#shared/contract/comparison.ts'
 import { reportText } from '#shared/locales/compare-page.ts'
@@ -12,7 +11,7 @@ const { request, name } = defineProps<{ request: ComparisonRequest; name: string
 
 const save = useSave()
 
-function saveAs(format: keyof typeof reportText.formats): void {
+function saveAs(format: 'pdf' | 'html'): void {
   void save.run(t(reportText.fileName(name)), format, async (file) => {
     const { gatherReport } = await import('#renderer/report/gather.ts')
     const html = await gatherReport(request, language.value)
@@ -23,9 +22,12 @@ function saveAs(format: keyof typeof reportText.formats): void {
 </script>
 
 <template>
-  <SaveMenu :formats="reportText.formats" @choose="saveAs">
-    <NButton :type="isPrimary ? 'primary' : 'default'" :loading="save.pending">
-      <template #icon><FileText :size="16" /></template>{{ t(reportText.button) }}
+  <NButtonGroup>
+    <NButton :type="isPrimary ? 'primary' : 'default'" :loading="save.pending" @click="saveAs('pdf')">
+      <template #icon><FileText :size="16" /></template>{{ t(reportText.pdf) }}
     </NButton>
-  </SaveMenu>
+    <NButton :disabled="save.pending" :title="t(reportText.htmlHint)" @click="saveAs('html')">{{
+      t(reportText.html)
+    }}</NButton>
+  </NButtonGroup>
 </template>

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { isDark, language } from '#renderer/appearance.ts'
 import { methodLook } from '#renderer/charts/style.ts'
 import type { Method } from '#shared/settings.ts'
-import { formatCell, numericColumns, type SmallTable } from '#shared/small-table.ts'
+import { formatRows, numericColumns, type SmallTable } from '#shared/small-table.ts'
 
 const { table, methods } = defineProps<{
   table: SmallTable
@@ -18,6 +18,7 @@ const colours = computed(() =>
       methodLook(method, { theme: isDark.value ? 'dark' : 'light', language: language.value }).colour,
   ),
 )
+const texts = computed(() => formatRows(table))
 const isNumeric = computed(() => numericColumns(table))
 
 /** Undefined figures come last in either direction. */
@@ -65,12 +66,12 @@ function sortBy(column: number): void {
       <tbody>
         <tr v-for="row in order" :key="row" :class="{ dotted: colours }" :style="{ '--dot': colours?.[row] }">
           <td
-            v-for="(cell, column) in table.rows[row]"
+            v-for="(text, column) in texts[row]"
             :key="column"
             :class="{ numeric: isNumeric[column] }"
-            :title="typeof cell === 'string' ? cell : undefined"
+            :title="isNumeric[column] ? undefined : text"
           >
-            {{ formatCell(cell) }}
+            {{ text }}
           </td>
         </tr>
       </tbody>
