@@ -14,7 +14,7 @@ import type { Handlers } from './dispatch.ts'
 import { writeWhole } from './files.ts'
 
 /** The time that erasing may take at once: too little to notice, and more when nobody is waiting. */
-const ERASING_MS = { whileOpen: 20, onClose: 2000 }
+const ERASING_MS = { whileOpen: 8, onClose: 2000 }
 
 export interface Workspace {
   db: Database

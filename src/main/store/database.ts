@@ -10,15 +10,19 @@ export type Database = Sqlite.Database
 /** "GELM": tells our files from other SQLite databases. */
 const APPLICATION_ID = 0x47454c4d
 const BUSY_TIMEOUT_MS = 30_000
+/** Most of a workspace is large blobs, and each page of them costs several system calls. */
+const PAGE_BYTES = 16_384
+const CHECKPOINT_BYTES = 4 * 2 ** 20
 
 export function openDatabase(path: string, migrations: string[] = MIGRATIONS): Database {
   const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS })
   try {
     const version = checkFormat(db, migrations)
-    // Only takes hold before the first table exists.
-    if (version === 0) db.pragma('auto_vacuum = INCREMENTAL')
+    // These only take hold before the first table exists.
+    if (version === 0) db.exec(`PRAGMA page_size = ${PAGE_BYTES}; PRAGMA auto_vacuum = INCREMENTAL`)
     switchToWal(db)
     db.pragma('synchronous = FULL')
+    db.pragma(`wal_autocheckpoint = ${CHECKPOINT_BYTES / PAGE_BYTES}`)
     db.pragma('foreign_keys = ON')
     db.pragma('secure_delete = FAST')
     if (version < migrations.length) migrate(db, version, migrations)

@@ -5,7 +5,7 @@ import { historyMessages } from '#shared/locales/history.ts'
 import { transact, type Database } from './database.ts'
 
 const IN_LIST = 'IN (SELECT value FROM json_each(?))'
-const PAGES_A_STEP = 512
+const PAGES_A_STEP = 128
 
 export interface SelectedRun {
   id: number

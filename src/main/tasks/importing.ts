@@ -8,7 +8,7 @@ import { progressBetween, type ProgressHost, type Remote } from './protocol.ts'
 import { readSource, sourceBytes, type ReadRequest } from './reading.ts'
 import { describeTable, stageTable, type StagedDataset, type TableWriter } from './stored-tables.ts'
 
-const PREVIEW = { cells: 10_000, fewestRows: 10, mostRows: 100 }
+const PREVIEW = { cells: 10_000, fewestRows: 5, mostRows: 100 }
 const KEEP_PREVIEWED_MS = 120_000
 
 /** The job that previews a file usually imports it next, so it keeps the table for a while. */

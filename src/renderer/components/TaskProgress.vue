@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { NProgress } from 'naive-ui'
-
 defineProps<{ label: string; fraction: number }>()
 </script>
 
 <template>
-  <div class="task" role="status">
+  <label class="task">
     <span class="muted">{{ label }}</span>
-    <NProgress processing :percentage="Math.round(100 * fraction)" :show-indicator="false" :height="6" />
-  </div>
+    <progress :value="fraction" />
+  </label>
 </template>
 
 <style scoped>
@@ -18,5 +16,22 @@ defineProps<{ label: string; fraction: number }>()
   width: min(320px, 100%);
   margin: auto;
   text-align: center;
+}
+
+/* Not animated: without a graphics card, every frame is taken from the work that is being waited for. */
+progress {
+  width: 100%;
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: var(--border);
+}
+
+progress::-webkit-progress-value {
+  background: var(--accent);
 }
 </style>

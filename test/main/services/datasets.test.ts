@@ -177,8 +177,12 @@ describe('a stored dataset', () => {
   test('gives its disk space back when it is deleted', async () => {
     const studio = testStudio()
     const { id } = await studio.importText(longCsv())
-    await studio.call('datasets.delete', id)
+    const size = () => statSync(studio.folder.file('workspace/workspace.sqlite')).size
     await studio.close()
-    expect(statSync(studio.folder.file('workspace/workspace.sqlite')).size).toBeLessThan(300_000)
+    const before = size()
+    const reopened = testStudio({ folder: studio.folder })
+    await reopened.call('datasets.delete', id)
+    await reopened.close()
+    expect(before - size()).toBeGreaterThan(LONG * 24)
   })
 })

@@ -117,7 +117,7 @@ function focus(button: unknown): void {
   text-align: left;
 }
 
-label {
+label:not(.task) {
   display: flex;
   align-items: center;
   gap: 10px;
@@ -130,6 +130,9 @@ label {
 .import-dialog {
   width: min(1180px, 100vw - 48px);
   height: min(820px, 100vh - 40px);
+  /* Scaling and blurring so large a card would slow the reading on a machine with no graphics card. */
+  box-shadow: none !important;
+  transition: none !important;
 }
 
 .import-dialog.finished {
