@@ -52,12 +52,6 @@ export const datasetText = {
   },
   searchHint: { en: 'Search names, notes and columns', zh: '搜索名称、备注和列名' },
   noMatch: { en: 'Nothing matches', zh: '没有匹配的结果' },
-  stretch: (first: number, last: number, all: number) => ({
-    en: `${formatCount(first)}–${formatCount(last)} of ${formatCount(all)}`,
-    zh: `第 ${formatCount(first)}–${formatCount(last)} 项，共 ${formatCount(all)} 项`,
-  }),
-  previous: { en: 'Previous page', zh: '上一页' },
-  next: { en: 'Next page', zh: '下一页' },
   samples: { en: 'Generated samples to try', zh: '内置生成的示例数据' },
   rows: { en: 'Rows', zh: '行数' },
   columns: { en: 'Columns', zh: '列数' },
