@@ -38,8 +38,8 @@ export async function writeBeside(
 
   // In CSV a number must agree with the added ones on the decimal mark; in a workbook it must not be text.
   const keepsSpelling = (text: string, { kind }: Column): boolean =>
-    CODE.test(text) ||
-    (format === 'csv' && (kind !== 'number' || (decisions.decimal !== ',' && !text.includes(','))))
+    (format === 'csv' && (kind !== 'number' || (decisions.decimal !== ',' && !text.includes(',')))) ||
+    CODE.test(text)
   const rows = Iterator.from(writtenRows()).map((written, row) =>
     whole.columns.map((column, index) => {
       const typed = written[index]
@@ -71,7 +71,8 @@ function writeCsv({ columns }: Table, rows: Iterable<Cell[]>): Uint8Array {
   const pieces: Buffer[] = []
   let text = `${BYTE_ORDER_MARK}${columns.map(({ name }) => csvCell(name)).join(',')}\r\n`
   for (const cells of rows) {
-    const line = cells.map(csvCell).join(',')
+    let line = csvCell(cells[0])
+    for (let index = 1; index < cells.length; index++) line += `,${csvCell(cells[index])}`
     text += `${line.length < cells.length ? MISSING : ''}${line}\r\n`
     if (text.length < PIECE_CHARACTERS) continue
     pieces.push(Buffer.from(text))
@@ -82,6 +83,7 @@ function writeCsv({ columns }: Table, rows: Iterable<Cell[]>): Uint8Array {
 
 /** An apostrophe keeps a spreadsheet from running a text as a formula; the reader takes it off again. */
 function csvCell(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell)
   if (typeof cell !== 'string') return textOf(cell)
   if (BARE_NUMBER.test(cell)) return cell
   const inert = /^'*[=+\-@]|^\s+[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell
