@@ -94,12 +94,12 @@ export function warningsAbout(judged: Run[], all: Run[], settings: Settings, tar
     const ratio = method === 'persistence' ? null : overfitRatio(runs, target)
     return ratio === null ? [] : [{ method, ratio }]
   })
-  const warnings = overfitted.map(({ method, ratio }) =>
-    findingText.overfits(methodNames[method], ratio, settings.split === 'ordered'),
-  )
-  if (overfitted.some(({ method }) => method !== 'linear')) {
-    const [last, remedy] = [warnings[warnings.length - 1], findingText.overfitRemedy]
-    warnings[warnings.length - 1] = { en: `${last.en} ${remedy.en}`, zh: last.zh + remedy.zh }
+  const warnings: Text[] = []
+  if (overfitted.length > 0) {
+    const methods = overfitted.map(({ method }) => methodNames[method])
+    const ratios = overfitted.map(({ ratio }) => ratio)
+    const hasNeurons = overfitted.some(({ method }) => method !== 'linear')
+    warnings.push(findingText.overfits(methods, ratios, settings.split === 'ordered', hasNeurons))
   }
   for (const baseline of BASELINES) {
     const theirs = baselines.get(baseline) ?? []

@@ -31,9 +31,19 @@ test('a good model raises no alarm, even where its tiny errors differ tenfold', 
 
 test('says which models overfit, lose to the linear one or to the mean', () => {
   expect(warnings(run('linear', 0.6, 0.6), run('elm', 0.55, 0.599), run('gwo', 0.3, 1.2))).toEqual([
-    expect.stringContaining('GWO-ELM overfits: its test error is 4 times its training error. Fewer hidden'),
+    expect.stringContaining(
+      'GWO-ELM overfits: its test error is 4 times its training error. Try fewer hidden',
+    ),
     expect.stringContaining('ELM and GWO-ELM do no better on the test rows than the linear model'),
     expect.stringContaining('GWO-ELM predicts the test rows worse than their own mean'),
+  ])
+})
+
+test('one sentence covers all that overfit, those that memorise too', () => {
+  expect(warnings(run('elm', 0.25, 0.5), run('gwo', 0, 0.5))).toEqual([
+    expect.stringContaining(
+      'ELM and GWO-ELM overfit: their test error is 2 to over 1,000 times their training error',
+    ),
   ])
 })
 

@@ -15,8 +15,10 @@ export const historyHandlers: Handlers<typeof historyCalls> = {
     const training = selectedRuns(db, { experiments: selection.experiments }).filter(
       (run) => run.owner === owner,
     )
+    const runs = selectedRuns(db, selection)
     return {
-      models: selectedRuns(db, selection).filter(({ isModel }) => isModel).length,
+      runs: runs.length,
+      models: runs.filter(({ isModel }) => isModel).length,
       training: new Set(training.map(({ experiment }) => experiment)).size,
     }
   },

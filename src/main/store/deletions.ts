@@ -68,6 +68,16 @@ export function eraseDeleted(db: Database, milliseconds: number, leaving: string
     do db.exec(`PRAGMA incremental_vacuum(${PAGES_A_STEP})`)
     while (hasFreePages() && hasTime())
   })
-  // The log holds copies of the erased pages, and the file only shrinks at a checkpoint.
-  if (!nextDue() && !hasFreePages()) db.pragma('wal_checkpoint(TRUNCATE)')
+  if (!nextDue() && !hasFreePages()) emptyLog(db)
+}
+
+/** The log holds copies of erased pages, and the file shrinks only now. A long reader is not waited for. */
+function emptyLog(db: Database): void {
+  const patience = db.pragma('busy_timeout', { simple: true })
+  db.pragma('busy_timeout = 0')
+  try {
+    db.pragma('wal_checkpoint(TRUNCATE)')
+  } finally {
+    db.pragma(`busy_timeout = ${patience}`)
+  }
 }

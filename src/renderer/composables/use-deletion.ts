@@ -19,8 +19,9 @@ export function useDeletion(afterwards?: () => unknown): Action<[Selection]> {
 
   /** Whether the models go too, or null if the user thinks better of it. */
   async function ask(selection: Selection): Promise<boolean | null> {
-    const { models, training } = await call('history.atStake', selection)
+    const { runs, models, training } = await call('history.atStake', selection)
     if (models + training === 0) return false
+    const hasOthers = runs > models
     const { promise, resolve } = Promise.withResolvers<boolean | null>()
     const answer = (label: Text, withModels: boolean | null, type?: 'primary' | 'error'): VNode => {
       const onClick = (): void => (resolve(withModels), question.destroy())
@@ -32,12 +33,12 @@ export function useDeletion(afterwards?: () => unknown): Action<[Selection]> {
     ]
     const question = dialog.warning({
       title: t(historyText.confirmDelete),
-      style: 'width: 540px',
+      style: 'width: 600px',
       content: () => stakes.map((words) => words && h('p', t(words))),
       action: () => [
         answer(shellText.cancel, null),
-        models > 0 && answer(historyText.deleteModels, true, 'error'),
-        answer(models > 0 ? historyText.keepModels : shellText.delete, false, 'primary'),
+        models > 0 && answer(hasOthers ? historyText.deleteModels : shellText.delete, true, 'error'),
+        hasOthers && answer(models > 0 ? historyText.keepModels : shellText.delete, false, 'primary'),
       ],
       onAfterLeave: () => resolve(null),
     })

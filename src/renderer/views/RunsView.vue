@@ -1,11 +1,9 @@
 <script lang="ts">
 import { shallowRef } from 'vue'
-import { nothingTicked } from '#renderer/components/history/ticks.ts'
 import type { HistoryQuery } from '#shared/history.ts'
 
-// These outlive the page, so that the user can open a run and come back to the list as they left it.
+// It outlives the page, so that the user can open a run and come back to the list as they left it.
 const query = shallowRef<HistoryQuery>({ of: 'experiments' })
-const ticks = shallowRef(nothingTicked())
 </script>
 
 <script setup lang="ts">
@@ -17,6 +15,7 @@ import { t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
 import HistoryFilters from '#renderer/components/history/HistoryFilters.vue'
 import HistoryList from '#renderer/components/history/HistoryList.vue'
+import { ticks } from '#renderer/components/history/ticks.ts'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import { historyText } from '#shared/locales/history.ts'
 import { shellText } from '#shared/locales/shell.ts'

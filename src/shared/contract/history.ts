@@ -15,7 +15,7 @@ export const historyCalls = {
   /** The datasets that have been trained on, deleted ones too. */
   'history.datasets': takes(nothing).returns<{ hash: string; name: string }[]>(),
   /** What a deletion would touch that the user should be asked about. */
-  'history.atStake': takes(selectionSchema).returns<{ models: number; training: number }>(),
+  'history.atStake': takes(selectionSchema).returns<{ runs: number; models: number; training: number }>(),
   /**
    * Stops the experiments that are training, and answers with the deleted runs, for `history.restore`.
    * Final models stay unless `withModels` is set.

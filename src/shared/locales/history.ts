@@ -124,8 +124,8 @@ export const historyText = {
     zh: `这将停止 ${count} 个仍在训练的实验。撤销只能恢复已完成的运行。`,
   }),
   holdsModels: (count: number) => ({
-    en: `This includes ${counted(count, 'final model')}. Models that you keep stay on the Models page.`,
-    zh: `其中包含 ${count} 个最终模型。保留的模型仍可在“模型”页使用。`,
+    en: `This includes ${counted(count, 'final model')} from the Models page.`,
+    zh: `其中包含“模型”页上的 ${count} 个最终模型。`,
   }),
   keepModels: { en: 'Delete, but keep the models', zh: '删除，但保留模型' },
   deleteModels: { en: 'Delete the models too', zh: '连同模型一起删除' },

@@ -9,18 +9,39 @@ function roughly(value: number): string {
   return rounded >= 1e9 ? rounded.toExponential() : rounded >= 100 ? formatCount(rounded) : String(rounded)
 }
 
+const NOTHING: Text = { en: '', zh: '' }
+
+/** A model that memorises has a training error of rounding alone, and the ratio to that means little. */
+const LARGEST_RATIO = 1000
+
+/** "2.4", "2.4 to 3.1", "over 1,000". */
+function spanOf(ratios: number[]): Text {
+  const words = (ratio: number): Text =>
+    ratio > LARGEST_RATIO
+      ? { en: `over ${roughly(LARGEST_RATIO)}`, zh: `${roughly(LARGEST_RATIO)}+` }
+      : { en: roughly(ratio), zh: roughly(ratio) }
+  const [least, most] = [words(Math.min(...ratios)), words(Math.max(...ratios))]
+  return least.en === most.en ? least : { en: `${least.en} to ${most.en}`, zh: `${least.zh} 至 ${most.zh}` }
+}
+
 export const findingText = {
-  overfits: (method: Text, ratio: number, isOrdered: boolean): Text => {
-    const [en, zh] =
-      ratio > 1e6 ? ['over a million', '百万倍以上'] : [roughly(ratio), ` ${roughly(ratio)} 倍`]
+  /** Each ratio is a method's test RMSE over its training RMSE. */
+  overfits(methods: Text[], ratios: number[], isOrdered: boolean, hasRemedy: boolean): Text {
+    const times = spanOf(ratios)
+    const [verb, its] = methods.length === 1 ? ['overfits', 'its'] : ['overfit', 'their']
+    const drift = isOrdered
+      ? { en: ', or the later rows differ from the earlier ones', zh: '，或后段数据与前段不同' }
+      : NOTHING
+    const remedy = hasRemedy
+      ? {
+          en: ' Try fewer hidden neurons, a ridge or cross-validated fitness.',
+          zh: '可尝试减少隐含层神经元、设置岭系数，或改用交叉验证适应度。',
+        }
+      : NOTHING
     return {
-      en: `${method.en} overfits${isOrdered ? ', or the later rows differ from the earlier ones' : ''}: its test error is ${en} times its training error.`,
-      zh: `${method.zh} 过拟合${isOrdered ? '，或后段数据与前段不同' : ''}：测试误差是训练误差的${zh}。`,
+      en: `${listed(methods).en} ${verb}${drift.en}: ${its} test error is ${times.en} times ${its} training error.${remedy.en}`,
+      zh: `${listed(methods).zh} 过拟合${drift.zh}：测试误差是训练误差的 ${times.zh} 倍。${remedy.zh}`,
     }
-  },
-  overfitRemedy: {
-    en: 'Fewer hidden neurons, a ridge or cross-validated fitness may help.',
-    zh: '可尝试减少隐含层神经元、设置岭系数，或改用交叉验证适应度。',
   },
   noBetter: (methods: Text[], baseline: 'linear' | 'persistence'): Text => ({
     en: `${listed(methods).en} ${methods.length === 1 ? 'does' : 'do'} no better on the test rows than ${baseline === 'linear' ? 'the linear model' : 'repeating the last value'}, which is simpler.`,

@@ -35,6 +35,11 @@ export function named(setting: SettingName): Text {
   return { en: `${en} (${option})`, zh: `${zh}（${option}）` }
 }
 
+/** Takes out again what `named` adds for the command line. */
+export function withoutOptions({ en, zh }: Text): Text {
+  return { en: en.replace(/ \(--[a-z -]+\)/g, ''), zh: zh.replace(/（--[a-z -]+）/g, '') }
+}
+
 export const settingsMessages = defineMessages({
   settingOutOfRange: (p: {
     setting: SettingName

@@ -125,6 +125,10 @@ export const formText = {
     en: `${formatCount(used)} of ${formatCount(all)}`,
     zh: `已选 ${formatCount(used)} / ${formatCount(all)}`,
   }),
+  noInputs: {
+    en: 'Tick at least one input, or predict the target from its own past.',
+    zh: '请至少勾选一个输入列，或改用目标列自身的历史值预测。',
+  },
   findColumn: { en: 'Find a column', zh: '查找列' },
   all: { en: 'All', zh: '全选' },
   none: { en: 'None', zh: '全不选' },

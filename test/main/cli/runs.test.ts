@@ -16,7 +16,7 @@ test('train speaks plainly of its result, rerun checks it, and rows saves it', a
     '--iterations',
     3,
   )
-  expect(trained.stdout).toContain('GWO-ELM overfits')
+  expect(trained.stdout).toMatch(/GWO-ELM\S* overfit/)
   expect(trained.stdout).toContain('single split')
 
   const output = folder.file('rows.csv')

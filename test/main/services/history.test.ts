@@ -130,7 +130,7 @@ test('a final model outlives its experiment unless it is asked to go too', async
   const selection = { experiments: [experiment.id] }
   const model = await studio.call('models.get', { run: final.id })
 
-  expect(await studio.call('history.atStake', selection)).toEqual({ models: 1, training: 0 })
+  expect(await studio.call('history.atStake', selection)).toEqual({ runs: 3, models: 1, training: 0 })
   await studio.call('history.delete', selection)
   passUndoTime()
   studio.refresh()
@@ -155,7 +155,7 @@ test('deleting stops a training of this process, and refuses that of another', a
     'in a terminal',
   )
   await expect(studio.call('history.delete', { runs: [2] })).rejects.toThrow('Run 2 has yet to finish')
-  expect(await studio.call('history.atStake', selection)).toEqual({ models: 0, training: 1 })
+  expect(await studio.call('history.atStake', selection)).toEqual({ runs: 2, models: 0, training: 1 })
   await studio.call('history.restore', await studio.call('history.delete', selection))
   expect(studio.isTraining()).toBe(false)
   expect((await studio.call('runs.list', {})).map(({ status }) => status)).toEqual(['done', 'cancelled'])

@@ -18,12 +18,15 @@ import { sideRows } from '#shared/side-rows.ts'
 import { stepNames } from '#shared/series.ts'
 import { hasSearch, type Method } from '#shared/settings.ts'
 import ConvergenceCard from './ConvergenceCard.vue'
+import StepErrorCard from './StepErrorCard.vue'
 
-const { experiment, runs, target, isTraining } = defineProps<{
+const { experiment, runs, target, isTraining, isLive } = defineProps<{
   experiment: Experiment
   runs: Run[]
   target: string
   isTraining: boolean
+  /** It is training in this process, which sends the curves as they grow. */
+  isLive: boolean
 }>()
 const { id, settings } = experiment
 /** With room for the legend. */
@@ -35,7 +38,7 @@ const finished = computed(() => runs.filter(({ status, final }) => status === 'd
 /** Each method's latest search, which stays up until its next one starts. */
 const live = shallowRef(new Map<Method, Curve>())
 useEvent('training', ({ experiment: trained, active }) => {
-  if (trained !== id || !isTraining || active.length === 0) return
+  if (trained !== id || !isLive || active.length === 0) return
   const { methods } = settings
   const earliestLast = active
     .toReversed()
@@ -44,7 +47,7 @@ useEvent('training', ({ experiment: trained, active }) => {
 })
 
 // Finished runs never change, so these load again only when other runs are to be shown.
-const storedCount = computed(() => (isTraining ? 0 : finished.value.length))
+const storedCount = computed(() => (isLive ? 0 : finished.value.length))
 const stored = useQuery(async () => (storedCount.value > 0 ? call('experiments.curves', id) : null), {
   live: false,
 })
@@ -98,5 +101,12 @@ const parityHint = computed(() => {
       :height
     />
     <ChartCard :title="t(resultText.parity)" :hint="parityHint" :draw="drawParity" :height />
+    <StepErrorCard v-if="settings.horizon > 1 && finished.length > 0" :settings :runs :target />
   </div>
 </template>
+
+<style scoped>
+.tiles > :last-child:nth-child(odd) {
+  grid-column: 1 / -1;
+}
+</style>

@@ -6,7 +6,7 @@ import ExperimentSummary from '#renderer/components/compare/ExperimentSummary.vu
 import FoldedCard from '#renderer/components/FoldedCard.vue'
 import HistoryList from '#renderer/components/history/HistoryList.vue'
 import RecordActions from '#renderer/components/history/RecordActions.vue'
-import { nothingTicked } from '#renderer/components/history/ticks.ts'
+import { ticks } from '#renderer/components/history/ticks.ts'
 import TrainFinalModel from '#renderer/components/models/TrainFinalModel.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import { useTraining } from '#renderer/composables/use-training.ts'
@@ -37,10 +37,10 @@ const query = shallowRef<HistoryQuery>({
   experiment: experiment.id,
   sort: { by: 'id', descending: false },
 })
-const ticks = shallowRef(nothingTicked())
 
 const isTraining = computed(() => experiment.status === 'queued' || experiment.status === 'running')
 const training = computed(() => allTraining.value.find(({ id }) => id === experiment.id))
+const isLive = computed(() => isTraining.value && training.value?.isHere !== false)
 const hasResults = computed(() => runs.some(({ status, final }) => status === 'done' && !final))
 const hasOneSplit = experiment.settings.repeats === 1 && experiment.settings.folds === null
 const notices = computed(() => experiment.notices.filter(({ code }) => !OBVIOUS_NOTICES.includes(code)))
@@ -79,14 +79,14 @@ const subtitle = computed(() => {
         <MethodErrors :experiment :runs :target has-one-split>
           <ExperimentRemarks v-if="!isTraining" :experiment :runs :target />
         </MethodErrors>
-        <ExperimentCharts :experiment :runs :target :is-training />
+        <ExperimentCharts :experiment :runs :target :is-training :is-live />
       </template>
       <template v-else>
         <template v-if="!isTraining">
           <ExperimentSummary :experiment="experiment.id" :target />
           <ExperimentRemarks :experiment :runs :target />
         </template>
-        <ExperimentCharts :experiment :runs :target :is-training />
+        <ExperimentCharts :experiment :runs :target :is-training :is-live />
         <MethodErrors :experiment :runs :target />
       </template>
     </template>

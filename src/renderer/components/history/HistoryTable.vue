@@ -125,7 +125,7 @@ table {
 
 .figures .marks {
   width: 52px;
-  padding: 3px 0 0 6px;
+  padding: 4px 0 4px 6px;
 }
 
 .marks input {

@@ -13,6 +13,7 @@ import { shellText } from '#shared/locales/shell.ts'
 import type { Experiment, Run } from '#shared/records.ts'
 import NoteDialog from './NoteDialog.vue'
 import StarButton from './StarButton.vue'
+import { nothingTicked, ticks } from './ticks.ts'
 
 /** The actions are the run's if there is one, and the experiment's otherwise. */
 const { experiment, run } = defineProps<{ experiment: Experiment; run?: Run }>()
@@ -23,7 +24,10 @@ const record = computed(() => run ?? experiment)
 const isRenaming = shallowRef(false)
 const star = useAction(() => call(`${of}.annotate`, { id: record.value.id, starred: !record.value.starred }))
 const rerun = useRerun()
-const deletion = useDeletion(() => router.replace('/runs'))
+const deletion = useDeletion(() => {
+  ticks.value = nothingTicked()
+  return router.replace('/runs')
+})
 
 const ACTIONS = [
   { label: historyText.rename, perform: () => (isRenaming.value = true) },
@@ -33,7 +37,9 @@ const ACTIONS = [
   { label: shellText.delete, perform: () => deletion.run({ [of]: [record.value.id] }) },
 ]
 const choose = (key: number): unknown => ACTIONS[key].perform()
-const options = computed((): { key: number; label: string }[] => ACTIONS.map(({ label }, key) => ({ key, label: t(label) })))
+const options = computed((): { key: number; label: string }[] =>
+  ACTIONS.map(({ label }, key) => ({ key, label: t(label) })),
+)
 </script>
 
 <template>

@@ -8,7 +8,6 @@ import { predictionsChart } from '#renderer/charts/predictions.ts'
 import { methodLook, type ChartStyle } from '#renderer/charts/style.ts'
 import ChartCard from '#renderer/components/ChartCard.vue'
 import ConvergenceCard from '#renderer/components/experiment/ConvergenceCard.vue'
-import TargetMenu from '#renderer/components/experiment/TargetMenu.vue'
 import { methodNames } from '#shared/locales/methods.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { RunArtifacts, Samples } from '#shared/records.ts'
@@ -17,17 +16,18 @@ import type { Settings } from '#shared/settings.ts'
 
 const SIDES = ['test', 'train'] as const
 
-const { samples, artifacts } = defineProps<{
+const { samples, artifacts, target } = defineProps<{
   samples: Samples
   artifacts: RunArtifacts
   settings: Settings
+  /** One of `samples.targets`. */
+  target: string
 }>()
 const { method } = artifacts.model
 
 const side = shallowRef<(typeof SIDES)[number]>('test')
-const target = shallowRef(samples.targets[0])
 const rows = computed((): SideRows =>
-  sideRows(samples, artifacts, side.value, samples.targets.indexOf(target.value)),
+  sideRows(samples, artifacts, side.value, samples.targets.indexOf(target)),
 )
 
 function group(style: ChartStyle): PredictedGroup[] {
@@ -39,25 +39,24 @@ const bySample: Draw = (style) => {
   const { positions, actual, predicted } = rows.value
   const lines = [{ label: group(style)[0].label, method, values: predicted }]
   return predictionsChart(
-    { target: target.value, positions, time: artifacts.model.series?.time, actual, predicted: lines },
+    { target, positions, time: artifacts.model.series?.time, actual, predicted: lines },
     style,
   )
 }
 const CHARTS: [name: 'parity' | 'residuals' | 'histogram', draw: Draw][] = [
-  ['parity', (style) => parityChart(target.value, group(style), style)],
-  ['residuals', (style) => residualChart(target.value, group(style), style)],
+  ['parity', (style) => parityChart(target, group(style), style)],
+  ['residuals', (style) => residualChart(target, group(style), style)],
   ['histogram', (style) => errorHistogram(group(style), style)],
 ]
 </script>
 
 <template>
-  <div class="row choices">
+  <div>
     <NRadioGroup v-model:value="side" name="side" :aria-label="t(resultText.side)">
       <NRadioButton v-for="each in SIDES" :key="each" :value="each">{{
         t(resultText.rowsOf[each])
       }}</NRadioButton>
     </NRadioGroup>
-    <TargetMenu v-model="target" :targets="samples.targets" />
   </div>
   <ChartCard :title="t(resultText.bySample)" :draw="bySample" :height="250" />
   <div class="tiles">
@@ -75,9 +74,3 @@ const CHARTS: [name: 'parity' | 'residuals' | 'histogram', draw: Draw][] = [
     />
   </div>
 </template>
-
-<style scoped>
-.choices {
-  gap: 8px 24px;
-}
-</style>

@@ -15,10 +15,12 @@ import { hasSearch, type Settings } from '#shared/settings.ts'
 import type { SmallTable } from '#shared/small-table.ts'
 import { formatCount, formatNumber } from '#shared/text.ts'
 
-const { run, peers, settings } = defineProps<{
+const { run, peers, settings, target } = defineProps<{
   run: FinishedRun
   peers: Run[]
   settings: Settings
+  /** The one that the remarks are about. */
+  target: string
   fileName: string
 }>()
 
@@ -26,8 +28,8 @@ const lines = computed(() => {
   // A series also has figures for each step ahead.
   const targets = new Set([...settings.targets, ...Object.keys(run.metrics.train)])
   const sides = run.final ? (['train'] as const) : (['train', 'test'] as const)
-  return [...targets].flatMap((target) =>
-    sides.map((side) => ({ target, side, rows: run[`${side}Rows`], metrics: run.metrics[side][target] })),
+  return [...targets].flatMap((name) =>
+    sides.map((side) => ({ output: name, side, rows: run[`${side}Rows`], metrics: run.metrics[side][name] })),
   )
 })
 
@@ -41,25 +43,12 @@ const reasons = computed(() => {
   return [...new Map(all.map((words) => [words.en, words])).values()]
 })
 
-const findings = computed(() => {
-  if (run.final) return [{ words: resultText.finalRun, tone: 'plain' as const }]
-  const plain = new Map(testedByMethod(peers, settings)).get('elm') ?? []
-  return settings.targets.flatMap((target) => {
-    const ratio = hasSearch(run.method) ? errorRatio([run], plain, target) : NaN
-    const gain =
-      ratio > 0 && ratio < Infinity
-        ? [{ words: findingText.gain(ratio), tone: ratio < 1 ? ('good' as const) : ('caution' as const) }]
-        : []
-    const warnings = warningsAbout([run], peers, settings, target).map((words) => ({
-      words,
-      tone: 'caution' as const,
-    }))
-    return [...gain, ...warnings].map(({ words, tone }) => ({
-      words: aboutTarget(words, target, settings),
-      tone,
-    }))
-  })
+const gain = computed(() => {
+  if (run.final || !hasSearch(run.method)) return null
+  const ratio = errorRatio([run], new Map(testedByMethod(peers, settings)).get('elm') ?? [], target)
+  return ratio > 0 && ratio < Infinity ? ratio : null
 })
+const warnings = computed(() => warningsAbout([run], peers, settings, target))
 
 function table(): SmallTable {
   return {
@@ -69,8 +58,8 @@ function table(): SmallTable {
       resultText.rows,
       ...METRICS.map((name) => metricNames[name]),
     ].map(t),
-    rows: lines.value.map(({ target, side, rows, metrics }) => [
-      target,
+    rows: lines.value.map(({ output, side, rows, metrics }) => [
+      output,
       t(resultText[side]),
       rows,
       ...METRICS.map((name) => metrics[name]),
@@ -97,9 +86,9 @@ function table(): SmallTable {
           </tr>
         </thead>
         <tbody>
-          <template v-for="{ target, side, rows, metrics } in lines" :key="`${side} ${target}`">
-            <tr v-if="side === 'train' && lines.at(-1)?.target !== lines[0].target">
-              <th class="text target cut" :colspan="METRICS.length + 2">{{ target }}</th>
+          <template v-for="{ output, side, rows, metrics } in lines" :key="`${side} ${output}`">
+            <tr v-if="side === 'train' && lines.at(-1)?.output !== lines[0].output">
+              <th class="text target cut" :colspan="METRICS.length + 2">{{ output }}</th>
             </tr>
             <tr>
               <th class="text" scope="row">{{ t(resultText[side]) }}</th>
@@ -113,7 +102,18 @@ function table(): SmallTable {
       </table>
     </div>
     <div class="remarks">
-      <PlainRemark v-for="finding in findings" :key="finding.words.en" v-bind="finding" />
+      <PlainRemark v-if="run.final" :words="resultText.finalRun" />
+      <PlainRemark
+        v-if="gain"
+        :words="aboutTarget(findingText.gain(gain), target, settings)"
+        :tone="gain < 1 ? 'good' : 'caution'"
+      />
+      <PlainRemark
+        v-for="words in warnings"
+        :key="words.en"
+        :words="aboutTarget(words, target, settings)"
+        tone="caution"
+      />
       <PlainRemark v-for="words in reasons" :key="words.en" :words />
     </div>
   </NCard>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { NButton } from 'naive-ui'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
 import EarlyEnding from '#renderer/components/experiment/EarlyEnding.vue'
 import PlainRemark from '#renderer/components/experiment/PlainRemark.vue'
 import SettingsRecord from '#renderer/components/experiment/SettingsRecord.vue'
+import TargetMenu from '#renderer/components/experiment/TargetMenu.vue'
 import UserNote from '#renderer/components/experiment/UserNote.vue'
 import RecordActions from '#renderer/components/history/RecordActions.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
@@ -20,6 +21,7 @@ import { describeSeed, historyText } from '#shared/locales/history.ts'
 import { activationNames, methodNames } from '#shared/locales/methods.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { Experiment, Run } from '#shared/records.ts'
+import { stepNames } from '#shared/series.ts'
 import RunCharts from './RunCharts.vue'
 import RunMetrics from './RunMetrics.vue'
 import SweepRanking from './SweepRanking.vue'
@@ -44,6 +46,12 @@ const results = useQuery(
   },
   { live: false },
 )
+const { targets, horizon } = experiment.settings
+/** A series has one for each target and step ahead. */
+const outputs = targets.flatMap((name) => stepNames(name, horizon))
+const output = shallowRef(outputs[0])
+const target = computed(() => targets[Math.floor(outputs.indexOf(output.value) / horizon)])
+
 const title = computed(() => run.name || t(methodNames[run.method]))
 const subtitle = computed(() => {
   const network =
@@ -88,9 +96,10 @@ function saveRows(format: 'csv' | 'xlsx'): void {
     </template>
     <UserNote :note="run.note" />
     <template v-if="run.status === 'done'">
-      <RunMetrics :run :peers :settings="experiment.settings" :file-name />
+      <TargetMenu v-if="!run.final" v-model="output" :targets="outputs" />
+      <RunMetrics :run :peers :target :settings="experiment.settings" :file-name />
       <QueryState v-slot="{ value }" :query="results">
-        <RunCharts v-if="value" v-bind="value" :settings="experiment.settings" />
+        <RunCharts v-if="value" v-bind="value" :target="output" :settings="experiment.settings" />
       </QueryState>
       <SweepRanking v-if="run.sweep.length > 0" :sweep="run.sweep" :file-name />
     </template>

@@ -46,9 +46,10 @@ export function createTrainForm(dataset: Dataset, pace: Readonly<Ref<Pace>>): Tr
         ? { settings: { ...lastValid, ...AWAITING_TEST_FILE }, problem: formText.chooseTestFile, notices: [] }
         : { settings: lastValid, problem: null, notices }
     } catch (error) {
+      const failure = toFailure(error)
       return {
         settings: { ...(lastValid ?? defaults.value), ...request.value },
-        problem: toFailure(error),
+        problem: failure.code === 'noInputs' ? formText.noInputs : failure,
         notices: [],
       }
     }
