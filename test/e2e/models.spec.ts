@@ -48,7 +48,7 @@ test('from an experiment to predictions, an export and an imported model', async
   })
 
   await test.step('the form answers as it is typed in', async () => {
-    await click('Predict one row')
+    await page.getByRole('tab', { name: 'Predict one row' }).click()
     await page.getByLabel('a', { exact: true }).fill('１０')
     await expect(page.locator('output')).toHaveText(/^4[01]\./)
     await expect(page.getByText('This prediction can be far off.')).toBeVisible()
@@ -57,7 +57,7 @@ test('from an experiment to predictions, an export and an imported model', async
   })
 
   await test.step('importance says where it comes from, and each input has a curve', async () => {
-    await click('What it learned')
+    await page.getByRole('tab', { name: 'What it learned' }).click()
     await expect(page.getByText('this comes from 3 runs of its experiment')).toBeVisible()
     await expect(page.getByRole('figure', { name: MARKUP })).toBeVisible()
     await expect(page.locator('main img')).toHaveCount(0)

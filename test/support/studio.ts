@@ -5,16 +5,20 @@ import { scratchFolder, smoothCsv } from './scratch.ts'
 
 export const spawnJob = spawnWorker(new URL('../../src/main/job.ts', import.meta.url))
 
-export function testFolder() {
+export function testFolder(cleanUp = onTestFinished) {
   const folder = scratchFolder()
-  onTestFinished(folder.remove)
+  cleanUp(() => folder.remove())
   return folder
 }
 
-/** The real services, on a real database and real jobs, closed when the test ends. */
-export function testStudio({ folder = testFolder(), spawn = spawnJob } = {}) {
+/** The real services, on a real database and real jobs, closed when the test ends, or by `cleanUp`. */
+export function testStudio({
+  cleanUp = onTestFinished,
+  folder = testFolder(cleanUp),
+  spawn = spawnJob,
+} = {}) {
   const studio = openStudio(folder.file('workspace'), spawn)
-  onTestFinished(studio.close)
+  cleanUp(() => studio.close())
   return {
     ...studio,
     folder,

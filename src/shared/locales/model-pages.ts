@@ -51,12 +51,6 @@ export const listText = {
   testRmse: { en: 'Test RMSE', zh: '测试 RMSE' },
   testR2: { en: 'Test R²', zh: '测试 R²' },
   more: (count: number) => ({ en: `${formatCount(count)} more`, zh: `另有 ${formatCount(count)} 个` }),
-  previous: { en: 'Previous page', zh: '上一页' },
-  next: { en: 'Next page', zh: '下一页' },
-  place: (first: number, last: number, total: number) => ({
-    en: `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
-    zh: `第 ${formatCount(first)}–${formatCount(last)} 个，共 ${formatCount(total)} 个`,
-  }),
 }
 
 export const modelText = {
@@ -88,7 +82,6 @@ export const modelText = {
   },
   target: { en: 'Target', zh: '目标' },
 
-  sections: { en: 'Sections', zh: '分区' },
   tabs: {
     forecast: { en: 'Forecast', zh: '向后预测' },
     table: { en: 'Predict a table', zh: '批量预测' },

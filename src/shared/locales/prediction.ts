@@ -75,7 +75,10 @@ export const predictionMessages = defineMessages({
   rowsFlagged: ({ counts, rows }: { counts: TableFlags['counts']; rows: number }) => {
     const raised = FLAGS.filter((flag) => counts[flag] > 0)
     const parts = (language: Language): string[] =>
-      raised.map((flag) => `${flagLabels[flag][language]}: ${formatCount(counts[flag])}`)
+      raised.map(
+        (flag) =>
+          `${flagLabels[flag][language]}${language === 'zh' ? '：' : ': '}${formatCount(counts[flag])}`,
+      )
     return {
       en: `Flagged ${formatCount(counts.any)} of ${counted(rows, 'row')} (${parts('en').join('; ')}). Such predictions can be far off, intervals included.`,
       zh: `${formatCount(rows)} 行中有 ${formatCount(counts.any)} 行被标记（${parts('zh').join('；')}）。这些行的预测值及区间可能严重偏离。`,

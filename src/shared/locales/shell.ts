@@ -1,3 +1,5 @@
+import { formatCount } from '../text.ts'
+
 export const shellText = {
   navigation: { en: 'Pages', zh: '页面导航' },
   datasets: { en: 'Datasets', zh: '数据集' },
@@ -23,6 +25,12 @@ export const shellText = {
   search: { en: 'Search', zh: '搜索' },
   name: { en: 'Name', zh: '名称' },
   note: { en: 'Note', zh: '备注' },
+  previousPage: { en: 'Previous page', zh: '上一页' },
+  nextPage: { en: 'Next page', zh: '下一页' },
+  stretch: (first: number, last: number, total: number) => ({
+    en: `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
+    zh: `第 ${formatCount(first)}–${formatCount(last)} 项，共 ${formatCount(total)} 项`,
+  }),
   saved: (name: string) => ({ en: `Saved ${name}`, zh: `已保存 ${name}` }),
 }
 

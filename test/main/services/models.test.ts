@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { mean, quantile } from '#shared/descriptive.ts'
 import { range } from '../../support/columns.ts'
 import { noisyCsv } from '../../support/noisy.ts'
@@ -7,15 +7,18 @@ import { testStudio } from '../../support/studio.ts'
 
 const SMALL = { methods: ['linear', 'gwo'], population: 5, iterations: 3 }
 
-async function trained(request = SMALL, csv = noisyCsv(200), studio = testStudio()) {
-  const dataset = await studio.importText(csv)
+// Shared, because starting a job takes longer than most of these tests.
+const studio = testStudio({ cleanUp: afterAll })
+
+async function trained(request = SMALL, csv = noisyCsv(200), name = 'rows') {
+  const dataset = await studio.importText(csv, name)
   const { experiment, runs } = await studio.train(dataset, request)
   async function finalize(method = 'gwo') {
     const { id } = await studio.call('models.finalize', { experiment: experiment.id, method })
     await studio.call('experiments.wait', experiment.id)
     return id
   }
-  return { studio, dataset, experiment, runs, finalize }
+  return { dataset, experiment, runs, finalize }
 }
 
 const predict = (studio, model, pasted, level = 0.9) =>
@@ -31,14 +34,12 @@ const list = (studio, page = {}) =>
   studio.call('models.list', { ready: true, search: '', offset: 0, limit: 10, ...page })
 
 test('intervals cover 88-92% of fresh rows over repeats, for a run and for a final model', async () => {
-  const studio = testStudio()
   const [ofRuns, ofFinals] = [[], []]
   for (const seed of range(20)) {
     const split = seed % 2 ? { folds: 5 } : { repeats: 5 }
     const { runs, finalize } = await trained(
       { ...SMALL, methods: ['gwo'], seed, ...split },
       noisyCsv(500, seed),
-      studio,
     )
     const fresh = noisyCsv(1000, 100 + seed)
     const coverage = async (run) => (await predict(studio, { run }, fresh)).scores[0].coverage
@@ -53,7 +54,7 @@ test('intervals cover 88-92% of fresh rows over repeats, for a run and for a fin
 
 describe('a final model', () => {
   test("trains on all rows, and carries its experiment's error with each row counted once", async () => {
-    const { studio, runs, finalize } = await trained({ ...SMALL, folds: 4, repeats: 3 })
+    const { runs, finalize } = await trained({ ...SMALL, folds: 4, repeats: 3 })
     const run = await finalize()
     expect(await studio.call('runs.get', run)).toMatchObject({ final: true, trainRows: 200, testRows: 0 })
     const model = await studio.call('models.get', { run })
@@ -63,7 +64,7 @@ describe('a final model', () => {
   })
 
   test('keeps its intervals when its experiment and its dataset are deleted', async () => {
-    const { studio, dataset, experiment, finalize } = await trained()
+    const { dataset, experiment, finalize } = await trained(SMALL, noisyCsv(90), 'doomed')
     const run = await finalize()
     const before = await predict(studio, { run }, noisyCsv(3, 2))
     await studio.call('history.delete', { experiments: [experiment.id], runs: [] })
@@ -72,7 +73,7 @@ describe('a final model', () => {
     const { isAveraged, curves } = await studio.call('models.dependence', { model: { run }, inputs: ['a'] })
     expect([isAveraged, curves[0].predicted[0].length]).toEqual([false, 41])
     expect(await predict(studio, { run }, noisyCsv(3, 2))).toEqual(before)
-    expect((await list(studio, { ready: false })).total).toBe(0)
+    expect((await list(studio, { ready: false, search: 'doomed' })).total).toBe(0)
   })
 
   test('is refused for a method that the experiment did not test', async () => {
@@ -81,12 +82,11 @@ describe('a final model', () => {
   })
 
   test('learns from a separate test file too, and can be made for a series', async () => {
-    const studio = testStudio()
     const testDataset = (await studio.importText(noisyCsv(50, 2))).id
-    const separate = await trained({ methods: ['elm'], testDataset }, noisyCsv(200), studio)
+    const separate = await trained({ methods: ['elm'], testDataset }, noisyCsv(200))
     expect((await studio.call('runs.get', await separate.finalize('elm'))).trainRows).toBe(250)
 
-    const series = await trained({ methods: ['elm'], lags: 3, horizon: 2 }, noisyCsv(200), studio)
+    const series = await trained({ methods: ['elm'], lags: 3, horizon: 2 }, noisyCsv(200))
     const run = await series.finalize('elm')
     expect((await studio.call('models.get', { run })).assessment.metrics).toHaveLength(2)
     expect((await studio.call('models.importance', run)).inputs).toEqual(['y[t-2]', 'y[t-1]', 'y[t]'])
@@ -95,18 +95,20 @@ describe('a final model', () => {
 })
 
 test('the list has final models apart, is newest first, and pages and searches', async () => {
-  const { studio, runs, finalize } = await trained({ ...SMALL, repeats: 3 })
+  const { runs, finalize } = await trained({ ...SMALL, repeats: 3 }, noisyCsv(80), 'listed')
   const run = await finalize()
-  expect((await list(studio)).models).toMatchObject([{ stored: { run }, kind: 'final' }])
-  const { total, models } = await list(studio, { ready: false, offset: 1, limit: 2 })
+  expect((await list(studio, { search: 'listed' })).models).toMatchObject([
+    { stored: { run }, kind: 'final' },
+  ])
+  const { total, models } = await list(studio, { ready: false, search: 'listed', offset: 1, limit: 2 })
   expect([total, ...models.map(({ stored }) => stored.run)]).toEqual([6, runs[4].id, runs[3].id])
   expect(models[0].assessment.metrics).toEqual([runs[4].metrics.test.y])
-  expect((await list(studio, { ready: false, search: 'GWO-ELM' })).total).toBe(3)
+  expect((await list(studio, { ready: false, search: 'Listed GWO-ELM' })).total).toBe(3)
   expect((await list(studio, { ready: false, search: "%'" })).total).toBe(0)
 })
 
 test('a JSON model predicts the same, intervals included, in another workspace', async () => {
-  const { studio, finalize } = await trained()
+  const { finalize } = await trained()
   const run = await finalize()
   const path = studio.folder.file('model.json')
   await studio.call('models.export', {
@@ -132,7 +134,7 @@ test('a JSON model predicts the same, intervals included, in another workspace',
 })
 
 test('importance and partial dependence recover what generated the data', async () => {
-  const { studio, runs, finalize } = await trained({ methods: ['linear'], repeats: 3 }, noisyCsv(600))
+  const { runs, finalize } = await trained({ methods: ['linear'], repeats: 3 }, noisyCsv(600))
   for (const [run, runCount] of [
     [runs[0].id, 1],
     [await finalize('linear'), 3],

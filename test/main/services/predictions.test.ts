@@ -1,26 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { openStudio } from '#main/services/studio.ts'
 import { describeFlags } from '#shared/locales/prediction.ts'
 import { range } from '../../support/columns.ts'
 import { matOf } from '../../support/mat-file.ts'
 import { noisyCsv } from '../../support/noisy.ts'
-import { scratchFolder } from '../../support/scratch.ts'
-import { spawnJob } from '../../support/studio.ts'
+import { testStudio } from '../../support/studio.ts'
 
-const folder = scratchFolder()
-const studio = openStudio(folder.file('workspace'), spawnJob)
+const studio = testStudio({ cleanUp: afterAll })
+const { folder } = studio
 let model
 
 async function train(pasted, request = {}) {
-  const dataset = await studio.call('datasets.import', { source: { pasted, name: 'old' }, options: {} })
-  const { id } = await studio.call('experiments.start', {
-    dataset: dataset.id,
-    request: { methods: ['elm'], ...request },
-  })
-  await studio.call('experiments.wait', id)
-  const [run] = await studio.call('runs.list', { experiment: id })
-  return { run: run.id }
+  const { runs } = await studio.train(await studio.importText(pasted), { methods: ['elm'], ...request })
+  return { run: runs[0].id }
 }
 
 const requestOf = (pasted) => ({ model, source: { pasted, name: 'new' }, options: {}, level: 0.9 })
@@ -30,10 +22,6 @@ const valuesOf = async (pasted, more = {}) => [...(await predict(pasted, more)).
 const csvOf = async (pasted) => new TextDecoder().decode((await predict(pasted, { returns: 'csv' })).bytes)
 
 beforeAll(async () => void (model = await train(noisyCsv(200))))
-afterAll(async () => {
-  await studio.close()
-  folder.remove()
-})
 
 describe('columns', () => {
   const CLEAN = 'a,b,idle,grade\n1.0,0.5,-1.0,01\n-1.0,0.25,0.0,2\n'

@@ -6,7 +6,7 @@ import { modelText } from '#shared/locales/model-pages.ts'
 import type { ModelInput } from '#shared/model.ts'
 import { formatNumber } from '#shared/text.ts'
 import { rangeOf } from './describe.ts'
-import PageStepper from './PageStepper.vue'
+import PageStepper from '../PageStepper.vue'
 
 const PAGE_SIZE = 50
 

@@ -5,6 +5,7 @@ import { t } from '#renderer/appearance.ts'
 import { modelText, predictingText } from '#shared/locales/model-pages.ts'
 import { LEVEL } from '#shared/prediction.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
+import TabBar from '../TabBar.vue'
 import ContinueSeries from './ContinueSeries.vue'
 import ModelInputs from './ModelInputs.vue'
 import PredictRow from './PredictRow.vue'
@@ -25,12 +26,7 @@ function setLevel(percent: number | null): void {
 </script>
 
 <template>
-  <div class="bar">
-    <nav :aria-label="t(modelText.sections)">
-      <button v-for="name in tabs" :key="name" :aria-current="name === tab" @click="tab = name">
-        {{ t(modelText.tabs[name]) }}
-      </button>
-    </nav>
+  <TabBar v-model="tab" :tabs="tabs" :labels="modelText.tabs">
     <label v-if="tab === tabs[0] || tab === 'row'" class="row muted">
       {{ t(predictingText.level) }}
       <NInputNumber
@@ -46,7 +42,7 @@ function setLevel(percent: number | null): void {
         <template #suffix>%</template>
       </NInputNumber>
     </label>
-  </div>
+  </TabBar>
   <!-- Always mounted, because it takes a file that is dropped on any tab. -->
   <div v-show="tab === tabs[0]" class="stack fill">
     <ContinueSeries v-if="model.series" :model :series="model.series" :level @opened="tab = 'forecast'" />
@@ -60,38 +56,6 @@ function setLevel(percent: number | null): void {
 </template>
 
 <style scoped>
-.bar {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  border-bottom: 1px solid var(--border);
-}
-
-nav {
-  display: flex;
-  gap: 22px;
-  margin-bottom: -1px;
-}
-
-button {
-  padding: 8px 2px;
-  border: 0;
-  border-bottom: 2px solid transparent;
-  background: none;
-  color: var(--muted);
-  font: inherit;
-  cursor: pointer;
-}
-
-button:hover {
-  color: var(--text);
-}
-
-button[aria-current='true'] {
-  border-color: var(--accent);
-  color: var(--accent);
-}
-
 .fill {
   flex: 1;
 }

@@ -13,7 +13,7 @@ import type { ModelDetails } from '#shared/stored-models.ts'
 import type { Cell } from '#shared/table.ts'
 import { figuresOf, rangeOf } from './describe.ts'
 import FlagNote from './FlagNote.vue'
-import PageStepper from './PageStepper.vue'
+import PageStepper from '../PageStepper.vue'
 
 const PAGE_SIZE = 30
 const TYPING_PAUSE_MS = 80

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { CircleAlert, Download, FileSpreadsheet } from '@lucide/vue'
-import { NButton, NModal } from 'naive-ui'
+import { NButton } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
 import { language, t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
 import NoticeList from '#renderer/components/import/NoticeList.vue'
 import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
-import TableReading from '#renderer/components/import/TableReading.vue'
 import SaveMenu from '#renderer/components/SaveMenu.vue'
 import TaskProgress from '#renderer/components/TaskProgress.vue'
 import { useAction, useSave } from '#renderer/composables/use-action.ts'
@@ -24,6 +23,7 @@ import type { ReadOptions } from '#shared/reading.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
 import PredictedRows from './PredictedRows.vue'
 import PredictionScores from './PredictionScores.vue'
+import ReadingDialog from './ReadingDialog.vue'
 
 const { model, level } = defineProps<{ model: ModelDetails; level: number }>()
 const emit = defineEmits<{ opened: [] }>()
@@ -31,7 +31,6 @@ const emit = defineEmits<{ opened: [] }>()
 const table = shallowRef<{ source: TableSource; options: ReadOptions }>()
 const fraction = shallowRef(0)
 const isAdjusting = shallowRef(false)
-const adjusted = shallowRef<ReadOptions>()
 const save = useSave()
 const onProgress = (done: number): void => void (fraction.value = done)
 
@@ -113,27 +112,7 @@ function saveAs(format: OutputFormat): void {
       <NButton size="small" @click="table = undefined">{{ t(shellText.cancel) }}</NButton>
     </div>
 
-    <NModal
-      v-model:show="isAdjusting"
-      preset="card"
-      style="width: min(1000px, 94vw)"
-      :title="t(predictingText.howRead)"
-    >
-      <TableReading
-        style="height: min(480px, 62vh)"
-        :source="table.source"
-        :initial-options="table.options"
-        @settled="adjusted = $event?.options"
-      />
-      <template #footer>
-        <div class="row buttons">
-          <NButton @click="isAdjusting = false">{{ t(shellText.cancel) }}</NButton>
-          <NButton type="primary" :disabled="!adjusted" @click="open(table.source, adjusted)">
-            {{ t(predictingText.apply) }}
-          </NButton>
-        </div>
-      </template>
-    </NModal>
+    <ReadingDialog v-model:show="isAdjusting" v-bind="table" @apply="open(table.source, $event)" />
   </template>
 </template>
 
@@ -154,9 +133,5 @@ function saveAs(format: OutputFormat): void {
 .waiting {
   align-items: center;
   margin: auto 0;
-}
-
-.buttons {
-  justify-content: flex-end;
 }
 </style>

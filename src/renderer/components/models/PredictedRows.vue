@@ -11,7 +11,7 @@ import type { Cell } from '#shared/table.ts'
 import { formatCount } from '#shared/text.ts'
 import { figuresOf } from './describe.ts'
 import FlagNote from './FlagNote.vue'
-import PageStepper from './PageStepper.vue'
+import PageStepper from '../PageStepper.vue'
 
 const PAGE_SIZE = 50
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NButton, NModal } from 'naive-ui'
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { t } from '#renderer/appearance.ts'
 import TableReading from '#renderer/components/import/TableReading.vue'
 import type { TableSource } from '#shared/contract/files.ts'
@@ -13,6 +13,8 @@ const emit = defineEmits<{ apply: [options: ReadOptions] }>()
 const show = defineModel<boolean>('show', { required: true })
 
 const adjusted = shallowRef<ReadOptions>()
+// What was settled for the last file does not hold for the next.
+watch(show, (isShown) => isShown && (adjusted.value = undefined))
 
 function apply(): void {
   show.value = false

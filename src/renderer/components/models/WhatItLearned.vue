@@ -9,7 +9,7 @@ import QueryState from '#renderer/components/QueryState.vue'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { learnedText } from '#shared/locales/model-pages.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
-import PageStepper from './PageStepper.vue'
+import PageStepper from '../PageStepper.vue'
 import TargetPicker from './TargetPicker.vue'
 
 const PAGE_SIZE = 9

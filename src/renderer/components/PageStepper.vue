@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { watchEffect } from 'vue'
 import { t } from '#renderer/appearance.ts'
-import { listText } from '#shared/locales/model-pages.ts'
+import { shellText } from '#shared/locales/shell.ts'
 
 const { total, size } = defineProps<{ total: number; size: number }>()
 const offset = defineModel<number>({ required: true })
@@ -15,14 +15,19 @@ watchEffect(() => {
 
 <template>
   <div v-if="total > size" class="row stepper">
-    <span class="muted">{{ t(listText.place(offset + 1, Math.min(total, offset + size), total)) }}</span>
-    <NButton size="small" :disabled="offset === 0" :aria-label="t(listText.previous)" @click="offset -= size">
+    <span class="muted">{{ t(shellText.stretch(offset + 1, Math.min(total, offset + size), total)) }}</span>
+    <NButton
+      size="small"
+      :disabled="offset === 0"
+      :aria-label="t(shellText.previousPage)"
+      @click="offset -= size"
+    >
       <ChevronLeft :size="16" />
     </NButton>
     <NButton
       size="small"
       :disabled="offset + size >= total"
-      :aria-label="t(listText.next)"
+      :aria-label="t(shellText.nextPage)"
       @click="offset += size"
     >
       <ChevronRight :size="16" />
