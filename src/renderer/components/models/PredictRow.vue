@@ -48,7 +48,7 @@ const prediction = useQuery(
   async () =>
     asked.value.some(isWrong)
       ? null
-      : call('models.predictRow', { model: model.stored, cells: asked.value, level }),
+      : call('models.predictRow', { model: model.stored, cells: [...asked.value], level }),
   { live: false },
 )
 
