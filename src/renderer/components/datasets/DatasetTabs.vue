@@ -8,6 +8,7 @@ import { datasetText, exploreText } from '#shared/locales/datasets.ts'
 import type { Dataset } from '#shared/records.ts'
 import { guessTargets } from '#shared/resolve-columns.ts'
 import EmptyState from '../EmptyState.vue'
+import TabBar from '../TabBar.vue'
 import ColumnProfiles from './ColumnProfiles.vue'
 import CorrelationMap from './CorrelationMap.vue'
 import DatasetRows from './DatasetRows.vue'
@@ -42,12 +43,7 @@ watch(found, ([first]) => first && table.value?.showColumn(columns.indexOf(first
 </script>
 
 <template>
-  <div class="bar row">
-    <div role="tablist">
-      <button v-for="name in TABS" :key="name" role="tab" :aria-selected="tab === name" @click="tab = name">
-        {{ t(exploreText[name]) }}
-      </button>
-    </div>
+  <TabBar v-model="tab" :tabs="TABS" :labels="exploreText">
     <NInput
       v-if="tab !== 'correlation'"
       v-model:value="search"
@@ -84,7 +80,7 @@ watch(found, ([first]) => first && table.value?.showColumn(columns.indexOf(first
         :options="targetOptions"
       />
     </div>
-  </div>
+  </TabBar>
 
   <div class="panel stack" role="tabpanel" :aria-label="t(exploreText[tab])">
     <DatasetRows v-if="tab === 'table'" :id="id" ref="table" :rows="rows" :columns="columns" />
@@ -106,37 +102,7 @@ watch(found, ([first]) => first && table.value?.showColumn(columns.indexOf(first
 </template>
 
 <style scoped>
-.bar {
-  border-bottom: 1px solid var(--border);
-}
-
-[role='tablist'] {
-  display: flex;
-  gap: 20px;
-  margin-right: auto;
-}
-
-[role='tab'] {
-  margin-bottom: -1px;
-  padding: 9px 0;
-  border: 0;
-  border-bottom: 2px solid transparent;
-  background: none;
-  color: var(--muted);
-  font: inherit;
-  cursor: pointer;
-}
-
-[role='tab']:hover {
-  color: var(--text);
-}
-
-[role='tab'][aria-selected='true'] {
-  border-color: var(--accent);
-  color: var(--accent);
-}
-
-.bar .field {
+.row .field {
   width: 150px;
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { computed, shallowRef, watch } from 'vue'
-import PageStepper from '../models/PageStepper.vue'
+import PageStepper from '../PageStepper.vue'
 
 const { items, size } = defineProps<{ items: Item[]; size: number }>()
 defineSlots<{ default(props: { page: Item[] }): unknown }>()
