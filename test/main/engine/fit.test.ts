@@ -50,6 +50,10 @@ describe('output weights agree with ml-matrix', () => {
     expectSameError(trainingMse(network, problem), 0)
   })
 
+  test.each([67, 150])('with a triangle that is solved in pieces, on %i rows', (rows) => {
+    expectLeastSquares(makeProblem({ rows, features: 11, targets: 2 }), { activation: 'tanh', hidden: 71 })
+  })
+
   test.each(['hardlim', 'relu'])('where %s neurons repeat each other or are constant', (activation) => {
     const problem = makeProblem({ rows: 301, features: 1, levels: 9 })
     const network = expectLeastSquares(problem, { activation, hidden: 40 })

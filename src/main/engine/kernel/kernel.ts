@@ -46,6 +46,8 @@ export interface Routines {
   pivotedFactor(workspace: Address): Address
   pivotOrder(workspace: Address): Address
   pivotRank(workspace: Address): number
+  reduceToSquare(problem: Address, workspace: Address): Address
+  reflectBack(problem: Address, workspace: Address, weights: Address): void
   moveWolf(record: Address, hunt: Address): void
 }
 

@@ -1,6 +1,9 @@
-import { Matrix, QrDecomposition, solve } from 'ml-matrix'
-import { doubles, kernel, place, withScratch, words } from './kernel.ts'
+import { Matrix, solve } from 'ml-matrix'
+import { doubles, kernel, place, residentVector, withScratch, words, type Address } from './kernel.ts'
 import { allocateWorkspaces, type LoadedProblem } from './load.ts'
+
+/** ml-matrix does not know that a matrix is triangular, and takes cubic time, so it gets small pieces. */
+const LARGEST_PIECE = 64
 
 /** The output weights β, neurons × targets, that go with a layer's weights. */
 export function solveOutputWeights(problem: LoadedProblem, weights: Float64Array): number[][] {
@@ -9,20 +12,26 @@ export function solveOutputWeights(problem: LoadedProblem, weights: Float64Array
     const { address, neurons, targets } = problem
     const { workspaces: workspace } = allocateWorkspaces(problem, 1)
     const residual = routines.residualByQr(address, workspace, place(weights), Infinity)
+    const rank = routines.pivotRank(workspace)
+    const factor = routines.pivotedFactor(workspace)
+    const R = readColumns(problem, factor, 0, neurons, neurons).transpose()
+    const Z = readColumns(problem, factor, neurons, targets, neurons).transpose()
 
-    const side = routines.squareSide(address)
-    const factor = doubles(routines.pivotedFactor(workspace), side * side)
-    const part = (first: number, columns: number): Matrix => {
-      const matrix = new Matrix(neurons, columns)
-      for (let row = 0; row < neurons; row++) {
-        for (let column = 0; column < columns; column++)
-          matrix.set(row, column, factor[(first + column) * side + row])
+    // R β = Z, where only the first `rank` rows and columns count.
+    let beta = Matrix.zeros(neurons, targets)
+    if (rank > 0) {
+      const counted = Z.subMatrix(0, rank - 1, 0, targets - 1)
+      beta.setSubMatrix(solveTriangle(R.subMatrix(0, rank - 1, 0, rank - 1), counted), 0, 0)
+      if (rank < neurons) {
+        // Moore-Penrose shares the weight among neurons that repeat each other. Where they only nearly do, that
+        // would move the error away from the fitness that was scored, so those that do not count keep no weight.
+        const shortest = shortestWeights(problem, workspace, counted)
+        const change =
+          R.mmul(shortest).sub(Z).norm() ** 2 - Z.subMatrix(rank, neurons - 1, 0, targets - 1).norm() ** 2
+        // RMSE may move by a ten-millionth of itself, or by 1e-9 where it is near zero.
+        if (Math.abs(change) <= 2e-7 * residual + 1e-18 * problem.rows * targets) beta = shortest
       }
-      return matrix
     }
-    // The squared error by which RMSE would move a tenth of a millionth, or 1e-10 where it is near zero.
-    const slack = 2e-7 * residual + 1e-20 * problem.rows * targets
-    const beta = solvePivoted(part(0, neurons), part(neurons, targets), routines.pivotRank(workspace), slack)
 
     const byNeuron = new Array<number[]>(neurons)
     words(routines.pivotOrder(workspace), neurons).forEach(
@@ -32,19 +41,41 @@ export function solveOutputWeights(problem: LoadedProblem, weights: Float64Array
   })
 }
 
-/** Solves R β = Z, where only the first `rank` rows of R are more than rounding noise. */
-function solvePivoted(R: Matrix, Z: Matrix, rank: number, slack: number): Matrix {
-  const beta = Matrix.zeros(R.columns, Z.columns)
-  if (rank === 0) return beta
-  const rowsOf = (matrix: Matrix, columns: number): Matrix => matrix.subMatrix(0, rank - 1, 0, columns - 1)
-  const basic = beta.setSubMatrix(solve(rowsOf(R, rank), rowsOf(Z, Z.columns)), 0, 0)
-  if (rank === R.columns) return basic
+/** The first `length` entries of some columns of a square in the kernel, as the rows of a matrix. */
+function readColumns(
+  { address }: LoadedProblem,
+  square: Address,
+  first: number,
+  count: number,
+  length: number,
+): Matrix {
+  const stride = kernel().routines.squareSide(address) * 8
+  return new Matrix(Array.from({ length: count }, (_, i) => doubles(square + (first + i) * stride, length)))
+}
 
-  // Moore-Penrose shares the weight among neurons that repeat each other. Where they only nearly do, that
-  // changes the error from the fitness that was scored, and those that do not count get no weight instead.
-  const { orthogonalMatrix, upperTriangularMatrix } = new QrDecomposition(rowsOf(R, R.columns).transpose())
-  const shortest = orthogonalMatrix.mmul(solve(upperTriangularMatrix.transpose(), rowsOf(Z, Z.columns)))
-  const errors = R.mmul(shortest).sub(Z)
-  const scored = Z.subMatrix(rank, Z.rows - 1, 0, Z.columns - 1)
-  return Math.abs(errors.norm() ** 2 - scored.norm() ** 2) <= slack ? shortest : basic
+/** Solves U X = Z for an upper triangle U, from the bottom up. */
+function solveTriangle(U: Matrix, Z: Matrix): Matrix {
+  if (U.rows <= LARGEST_PIECE) return solve(U, Z)
+  const [middle, last] = [U.rows >> 1, U.rows - 1]
+  const rowsOfZ = (from: number, to: number): Matrix => Z.subMatrix(from, to, 0, Z.columns - 1)
+  const bottom = solveTriangle(U.subMatrix(middle, last, middle, last), rowsOfZ(middle, last))
+  const rest = rowsOfZ(0, middle - 1).sub(U.subMatrix(0, middle - 1, middle, last).mmul(bottom))
+  const top = solveTriangle(U.subMatrix(0, middle - 1, 0, middle - 1), rest)
+  return new Matrix([...top.to2DArray(), ...bottom.to2DArray()])
+}
+
+/** See assembly/shortest.ts. */
+function shortestWeights(problem: LoadedProblem, workspace: Address, Z: Matrix): Matrix {
+  const { routines } = kernel()
+  const U = readColumns(problem, routines.reduceToSquare(problem.address, workspace), 0, Z.rows, Z.rows)
+  const byTarget = solveTriangle(U, Z)
+    .transpose()
+    .to2DArray()
+    .map((solution) => {
+      const weights = residentVector(problem.neurons)
+      weights.set(solution)
+      routines.reflectBack(problem.address, workspace, place(weights))
+      return weights
+    })
+  return new Matrix(byTarget).transpose()
 }

@@ -8,6 +8,7 @@ export { useFolds } from './folds'
 export { moveWolf } from './pack'
 export { describeProblem, layOutWorkspace, workspaceBytes } from './problem'
 export { prepareScreen, screenBytes, screenWorkspaceBytes } from './screen'
+export { reduceToSquare, reflectBack } from './shortest'
 export { residualByQr } from './rank'
 
 export function blockRows(): usize {

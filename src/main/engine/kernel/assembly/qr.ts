@@ -2,10 +2,11 @@
 // weights, and the squares of the corner C add up to the residual, with no need for β.
 import { addProducts, BLOCK_ROWS, COLUMN, subtractProducts, TILE } from './block'
 import { fillBlock, Problem, squareBytes, Workspace } from './problem'
-import { addScaled, cell, dot, increase } from './vector'
+import { addScaled, cell, dot, increase, roundUp } from './vector'
 
 /** Repeated columns leave rounding errors of rounding errors, which must not reach the subnormal range. */
 const NEGLIGIBLE_SQUARES = 1e-200
+const DENSE = usize.MAX_VALUE
 
 /**
  * Makes the Householder reflection that moves a vector's tail, of squared length `squares`, into its first
@@ -20,7 +21,7 @@ export function reflect(pivot: usize, squares: f64): f64 {
 }
 
 /** Applies a reflection to a column's entry in the triangle, and returns the multiple of the tail to subtract. */
-function reflectEntry(entry: usize, product: f64, head: f64, scale: f64): f64 {
+export function reflectEntry(entry: usize, product: f64, head: f64, scale: f64): f64 {
   const weight = (head * load<f64>(entry) + product) * scale
   increase(entry, -weight * head)
   return weight
@@ -53,19 +54,23 @@ function reflectInTile(
   }
 }
 
-/** Folds the workspace's block into a triangle, and spoils the block. Columns before `first` must be zero. */
+/**
+ * Folds the workspace's block into a triangle, and spoils the block. If the block is itself a triangle's rows from
+ * row `first` on, its zeros are passed over; for any other block `first` is DENSE.
+ */
 export function foldBlock(
   problem: Problem,
   workspace: Workspace,
-  rows: usize,
+  blockRows: usize,
   triangle: usize,
   first: usize,
 ): void {
   const stride = problem.stride
-  const used = ((problem.columns + TILE - 1) / TILE) * TILE
+  const used = roundUp(problem.columns, TILE)
   const notes = workspace.strip
   const weights = notes + TILE * TILE * 8
-  for (let start = first - (first % TILE); start < used; start += TILE) {
+  for (let start: usize = first === DENSE ? 0 : first - (first % TILE); start < used; start += TILE) {
+    const rows = first === DENSE ? blockRows : min(blockRows, roundUp(start + TILE - first, 8))
     const tile = workspace.block + start * COLUMN
     for (let i: usize = 0; i < TILE; i++) {
       const diagonal = cell(triangle, stride, start + i, start + i)
@@ -84,12 +89,12 @@ export function foldBlock(
     for (let column: usize = 0; column < later; column++) {
       const entry = cell(triangle, stride, start, start + TILE + column)
       const at = weights + column * TILE * 8
-      const first = reflectEntry(entry, load<f64>(at), load<f64>(notes), load<f64>(notes, 8))
-      const product1 = load<f64>(at, 8) - overlap10 * first
-      const second = reflectEntry(entry + 8, product1, load<f64>(notes, 16), load<f64>(notes, 24))
-      const product2 = load<f64>(at, 16) - overlap20 * first - overlap21 * second
-      store<f64>(at, first)
-      store<f64>(at, second, 8)
+      const weight0 = reflectEntry(entry, load<f64>(at), load<f64>(notes), load<f64>(notes, 8))
+      const product1 = load<f64>(at, 8) - overlap10 * weight0
+      const weight1 = reflectEntry(entry + 8, product1, load<f64>(notes, 16), load<f64>(notes, 24))
+      const product2 = load<f64>(at, 16) - overlap20 * weight0 - overlap21 * weight1
+      store<f64>(at, weight0)
+      store<f64>(at, weight1, 8)
       store<f64>(at, reflectEntry(entry + 16, product2, load<f64>(notes, 32), load<f64>(notes, 40)), 16)
     }
     subtractProducts(tile, tile + TILE * COLUMN, later, rows, weights)
@@ -128,7 +133,7 @@ export function foldRows(
 ): f64 {
   let residual = 0.0
   for (; first < end && residual <= limit; first += BLOCK_ROWS) {
-    foldBlock(problem, workspace, fillBlock(problem, weights, first, end, workspace.block), triangle, 0)
+    foldBlock(problem, workspace, fillBlock(problem, weights, first, end, workspace.block), triangle, DENSE)
     residual = targetSquares(problem, triangle, problem.neurons, problem.columns)
   }
   return residual
