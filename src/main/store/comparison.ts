@@ -34,6 +34,7 @@ export function getChosen(db: Database, { experiments = [], runs = [] }: Selecti
 /** For finished runs only. */
 export function resultReader(db: Database): Results {
   const selectCurve = db.prepare('SELECT curve FROM run_artifacts WHERE run = ?').pluck()
+  const selectPredictions = db.prepare('SELECT sides, predicted FROM run_artifacts WHERE run = ?')
   const samples = new Map<number, Samples | null>()
   return {
     samples(experiment) {
@@ -41,6 +42,10 @@ export function resultReader(db: Database): Results {
       return samples.get(experiment) as Samples
     },
     artifacts: (run) => getArtifacts(db, run),
+    predictions(run, outputs) {
+      const { sides, predicted } = selectPredictions.get(run) as Record<'sides' | 'predicted', Buffer>
+      return { sides, predicted: splitFloats(predicted, outputs) }
+    },
     curve(run) {
       const [evaluations, fitness] = splitFloats(selectCurve.get(run) as Buffer, 2)
       return { evaluations, fitness }

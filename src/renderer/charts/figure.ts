@@ -8,8 +8,13 @@ import type { Point } from './thin.ts'
 /** A point with a `note` shows that as its tooltip. */
 export type NotedPoint = Point & { note?: string | string[] }
 
-/** A series with an empty label has no legend entry or tooltip. `follows` hides it with the series so labelled. */
-export type Series = ChartDataset<'line' | 'scatter' | 'bar', NotedPoint[]> & { follows?: string }
+/** A series with an empty label has no legend entry or tooltip. */
+export type Series = ChartDataset<'line' | 'scatter' | 'bar', NotedPoint[]> & {
+  /** Hides it with the series so labelled. */
+  follows?: string
+  /** A line has a marker on every so-many-th point. */
+  markerGap?: number
+}
 
 /** A Chart.js configuration, and the data behind it in full, for saving as CSV. */
 export interface Figure extends ChartConfiguration<'line' | 'scatter' | 'bar', NotedPoint[]> {
@@ -116,7 +121,8 @@ export function line(
     borderJoinStyle: 'round',
     pointStyle: marker,
     pointRotation: rotation,
-    pointRadius: label === '' ? 0 : data.map((_, i) => (i % gap === 0 ? 3 : 0)),
+    pointRadius: 0,
+    markerGap: label === '' ? undefined : gap,
     pointHoverRadius: label === '' ? 0 : 5,
   }
 }

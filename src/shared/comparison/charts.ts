@@ -9,13 +9,14 @@ import type { ComparisonCharts, Overlay, TaylorPoint } from './records.ts'
 export interface Results {
   samples(experiment: number): Samples
   artifacts(run: number): RunArtifacts
+  predictions(run: number, outputs: number): Pick<RunArtifacts, 'sides' | 'predicted'>
   curve(run: number): Curve
 }
 
 const MOST_OVERLAID = 12
 
 /** How many stored predictions a Taylor diagram reads before it settles for fewer runs an entry. */
-const TAYLOR_VALUES = 4_000_000
+const TAYLOR_VALUES = 2_000_000
 
 export function chartData(contenders: Contender[], reference: Contender, results: Results): ComparisonCharts {
   const curves = contenders.map(({ key, runs }) => ({ key, curves: runs.map(({ id }) => results.curve(id)) }))
@@ -72,7 +73,7 @@ function taylorPoint(contender: Contender, mostValues: number, results: Results)
   const { horizon } = experiment.settings
   const read = runs.slice(0, Math.max(1, mostValues / (actual.length * actual[0].length)))
   const figures = read.flatMap(({ id, metrics }) => {
-    const { sides, predicted } = results.artifacts(id)
+    const { sides, predicted } = results.predictions(id, actual.length)
     const members = samplesOn(sides, SIDE.test)
     const spreadOf = (outputs: Float64Array[]): number => {
       const values = new Float64Array(members.length * horizon)
