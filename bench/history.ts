@@ -57,12 +57,16 @@ function time(
   return page.evaluate(
     async ([action, until]) => {
       const frame = (): Promise<number> => new Promise(requestAnimationFrame)
+      const task = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve))
       const started = performance.now()
       if ('open' in action) location.hash = action.open
       else document.querySelector<HTMLElement>(action.click)?.click()
       do await frame()
       while (!document.querySelector(until) && performance.now() - started < 10_000)
-      await new Promise((resolve) => setTimeout(resolve))
+      // Charts draw in tasks of their own, and a frame is painted after its callbacks.
+      await task()
+      await frame()
+      await task()
       return performance.now() - started
     },
     [action, until] as const,
@@ -124,9 +128,20 @@ async function timeHistory(window: Window): Promise<Line[]> {
     ],
     ['sort them the other way', await time(window, { click: sortByError }, sorted('descending')), 200],
   ]
+  const started = performance.now()
+  await window.call('history.page', {
+    of: 'runs',
+    search: 'trial gwo 77',
+    sort: { by: 'testR2', descending: true },
+  })
   return [
     ...lines,
-    ['chart 100,000 predictions', await time(window, { open: '/runs/run/1' }, '.tiles canvas[width]'), 500],
+    ['search them, to the answer', performance.now() - started, 200],
+    [
+      'chart 100,000 predictions',
+      await time(window, { open: '/runs/run/1' }, '.tiles > :last-child canvas[width]'),
+      500,
+    ],
   ]
 }
 

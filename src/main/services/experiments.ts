@@ -32,9 +32,11 @@ export const experimentHandlers: Handlers<typeof experimentCalls> = {
     return getExperiment(workspace.db, id)
   },
 
-  async 'experiments.cancel'(id, { queue }) {
+  async 'experiments.cancel'(id, { queue, jobs }) {
     queue.cancel(id)
     await queue.wait(id)
+    // Cancelling ended the warm job.
+    jobs.warmUp()
   },
 
   'experiments.get': (id, { workspace }) => getExperiment(workspace.db, id),

@@ -9,6 +9,7 @@ import ImportButton from '#renderer/components/import/ImportButton.vue'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import QueryState from '#renderer/components/QueryState.vue'
 import { draft, draftFor, draftFrom } from '#renderer/components/train/draft.ts'
+import { preloadResults } from '#renderer/components/train/preload.ts'
 import WelcomePanel from '#renderer/components/train/WelcomePanel.vue'
 import { useAction } from '#renderer/composables/use-action.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
@@ -54,13 +55,7 @@ watch(
   { immediate: true },
 )
 
-// The pages that come next, so that a click does not wait for their code.
-onMounted(() =>
-  requestIdleCallback(async () => {
-    await import('./ExperimentView.vue')
-    await Promise.all([import('./RunsView.vue'), import('./RunView.vue')])
-  }),
-)
+onMounted(preloadResults)
 </script>
 
 <template>
