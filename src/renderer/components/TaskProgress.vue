@@ -17,21 +17,4 @@ defineProps<{ label: string; fraction: number }>()
   margin: auto;
   text-align: center;
 }
-
-/* Not animated: without a graphics card, every frame is taken from the work that is being waited for. */
-progress {
-  width: 100%;
-  height: 6px;
-  overflow: hidden;
-  border-radius: 3px;
-  appearance: none;
-}
-
-progress::-webkit-progress-bar {
-  background: var(--border);
-}
-
-progress::-webkit-progress-value {
-  background: var(--accent);
-}
 </style>
