@@ -1,6 +1,7 @@
 // GWO-ELM against NumPy, side by side. GWO_ELM_CASES=reference,wide picks some of the cases.
 import { availableParallelism } from 'node:os'
 import { writeTable } from '#main/tables/write.ts'
+import { counted } from '#shared/text.ts'
 import { runForJson } from '../test/support/command-line.ts'
 import { scratchFolder } from '../test/support/scratch.ts'
 import { timeNumpy } from './training/baseline.ts'
@@ -29,7 +30,7 @@ export default async function benchTraining({ dataFolder }: { dataFolder?: strin
         'against tuned': `${numpy.tunedSolver} ${ratio(numpy.tuned, seconds, setup.targets.tuned)}`,
       })
       rows[`${setup.name} ${shape}: warm run`] = compare(warm)
-      rows[`${setup.name}: command line, ${repeats} repeats`] = compare(study)
+      rows[`${setup.name}: command line, ${counted(repeats, 'repeat')}`] = compare(study)
     }
   } finally {
     scratch.remove()

@@ -5,6 +5,8 @@ import type { FromThread, ThreadStart, ToThread } from './protocol.ts'
 
 /** A kernel's memory never shrinks, so the only way to give a large one back is to end its threads. */
 const KEPT_MEMORY_BYTES = 32 * 2 ** 20
+/** Runs leave little garbage but typed arrays, which a small young heap frees sooner. */
+const resourceLimits = { maxYoungGenerationSizeMb: 3 }
 
 export interface Thread {
   readonly worker: Worker
@@ -20,7 +22,7 @@ function startThread(): Thread {
   const isSource = import.meta.url.endsWith('.ts')
   const entry = isSource ? new URL('thread.ts', import.meta.url) : builtFile('main/thread.js')
   const workerData: ThreadStart = { module: kernelModule(), memory: createMemory() }
-  const thread: Thread = { worker: new Worker(entry, { workerData }), memory: workerData.memory }
+  const thread: Thread = { worker: new Worker(entry, { workerData, resourceLimits }), memory: workerData.memory }
   const die = (cause: string): void => {
     idle.delete(thread)
     thread.onDeath?.(cause)
