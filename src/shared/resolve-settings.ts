@@ -14,6 +14,7 @@ import {
   SPLITS,
 } from './settings.ts'
 import type { Method, Settings, SettingsRequest } from './settings.ts'
+import { holdsTimesOfDay } from './series.ts'
 import { checkSplitSize } from './split-sizes.ts'
 import type { ColumnSummary } from './table.ts'
 import type { Message } from './text.ts'
@@ -162,7 +163,7 @@ function guessSeriesClock(
   const free = [...datesOf(dataset), ...counters].filter(
     (column) => !targets.includes(column) && !ignore?.includes(column.name),
   )
-  return free.find(({ order }) => order) ?? free.at(0)
+  return free.find(({ order }) => order) ?? free.find((column) => !holdsTimesOfDay(column))
 }
 
 function resolveTestRows(

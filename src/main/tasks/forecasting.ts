@@ -4,7 +4,7 @@ import { checkForecast, forecast } from '#main/engine/series/forecast.ts'
 import { AppError } from '#shared/errors.ts'
 import { predictionMessages } from '#shared/locales/prediction.ts'
 import type { ModelFile } from '#shared/model-file.ts'
-import type { Forecast, Series } from '#shared/series.ts'
+import { clockColumns, type Forecast, type Series } from '#shared/series.ts'
 import type { Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
 import type { ProgressHost, Remote } from './protocol.ts'
@@ -23,7 +23,7 @@ export async function forecastFile(
   host: Remote<ProgressHost>,
 ): Promise<Forecast> {
   const series = checkForecast(request.file.model, request.steps)
-  const options = { ...request.options, needed: neededColumns(series) }
+  const options = { ...request.options, needed: series.time ? [...series.columns, series.time.name] : series.columns }
   const { table, hasHeader, notices } = await readSource({ ...request, options }, host)
   const isNamed =
     hasHeader || series.columns.every((name) => table.columns.some((column) => column.name === name))
@@ -37,7 +37,8 @@ export async function forecastDataset(
   request: ForecastRequest & TrainingRequest,
   host: Remote<TableReader>,
 ): Promise<Forecast> {
-  const names = neededColumns(checkForecast(request.file.model, request.steps))
+  const series = checkForecast(request.file.model, request.steps)
+  const names = [...new Set([...series.columns, ...clockColumns(request.settings.time, request.dataset.columns)])]
   const table = await loadTable(host, request.dataset, names)
   if (!request.testDataset) return continueSeries(request, table, [])
   const later = await loadTable(host, request.testDataset, names)
@@ -50,10 +51,6 @@ function continueSeries({ file, steps, level }: ForecastRequest, table: Table, e
   const { halfWidths, notices } = intervalWidths(file.assessment, level)
   const result = forecast(file.model, table, steps, halfWidths && { level, halfWidths })
   return { ...result, notices: [...earlier, ...result.notices, ...notices] }
-}
-
-function neededColumns({ columns, time }: Series): string[] {
-  return time ? [...columns, time.name] : columns
 }
 
 /** Apart from a column of dates, a file with no header must hold exactly the series' columns. */

@@ -1,7 +1,6 @@
 import { instantOfDigits } from '#shared/instants.ts'
-import type { Clock, TimeStep } from '#shared/series.ts'
+import { DAY, type Clock, type TimeStep } from '#shared/series.ts'
 
-const DAY = 86_400_000
 const MONTH = (365.25 / 12) * DAY
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6]
 

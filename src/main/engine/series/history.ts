@@ -1,7 +1,7 @@
 import { AppError } from '#shared/errors.ts'
 import { seriesMessages } from '#shared/locales/series.ts'
-import { formatTime, type Clock, type Series, type TimeStep } from '#shared/series.ts'
-import type { Table } from '#shared/table.ts'
+import { DAY, formatTime, type Clock, type Series, type TimeStep } from '#shared/series.ts'
+import { isNumeric, type Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
 import { asNumbers, findColumns, indices, pick } from '../columns.ts'
 import { findStep, packedDates, spacing, type Spacing } from './calendar.ts'
@@ -48,7 +48,7 @@ export function readHistory(
 
   const column = asNumbers(findColumns(table, [time])[0])
   const dates = column.kind === 'date' ? column.values : packedDates(column.values)
-  const [stamps, kind] = dates ? [dates, 'date' as const] : [column.values, 'number' as const]
+  const [stamps, kind] = dates ? [withTimeOfDay(dates, table), 'date' as const] : [column.values, 'number' as const]
   const notices: Message[] = []
 
   const timeless = indices(table.rows, (row) => Number.isNaN(stamps[row])).map((row) => row + 1)
@@ -76,6 +76,15 @@ export function readHistory(
   const afterGaps = findGaps(times, clock, notices)
   const values = cells.map((all) => (repeats > 0 ? averageRuns(pick(all, sorted), firsts) : pick(all, rows)))
   return { clock, times, rowNumbers: rows.map((row) => row + 1), values, afterGaps, notices }
+}
+
+/** Loggers often write the date and the time of day in two columns. Only dates that repeat need the second. */
+function withTimeOfDay(dates: Float64Array, { columns }: Table): Float64Array {
+  const hours = columns
+    .filter(isNumeric)
+    .find(({ kind, values }) => kind === 'date' && values.some((time) => time > 0) && !values.some((time) => time < 0 || time > DAY))
+  if (!hours || dates.some((date) => date % DAY) || new Set(dates).size > (1 - MOST_REPEATS) * dates.length) return dates
+  return dates.map((date, row) => date + hours.values[row])
 }
 
 function stepOf(times: Float64Array, kind: Clock['kind']): TimeStep {

@@ -64,6 +64,12 @@ it('refuses a clock that most rows share', () => {
   expect(() => read(range(48, (hour) => days(2)[hour % 2]))).toThrow(/does not order one series/)
 })
 
+it('joins a column of dates with one of times of day', () => {
+  const cells = { date: range(60, (hour) => days(3)[Math.floor(hour / 24)]), hour: range(60, (hour) => new Date((hour % 24) * 3_600_000)), y: range(60) }
+  const { times, notices } = readHistory(tableOf(cells), ['y'], 'date')
+  expect([formatTime(times[59], 'date'), notices]).toEqual(['2024-01-03 11:00', []])
+})
+
 it('refuses another step than that of training', () => {
   const { step } = read(days(10)).clock
   expect(() =>
