@@ -1,13 +1,18 @@
-import { AppError } from '#shared/errors.ts'
 import { FORECAST_DIGITS, forecastTable } from '#shared/forecast-table.ts'
 import { forecastText } from '#shared/locales/forecasting.ts'
-import { predictionMessages } from '#shared/locales/prediction.ts'
-import { OUTPUT_FORMATS, type OutputFormat } from '#shared/prediction.ts'
+import { outputFormatOf } from '#shared/output-format.ts'
 import { formatTime, type Forecast } from '#shared/series.ts'
 import type { Cell } from '#shared/small-table.ts'
 import { counted } from '#shared/text.ts'
 import { toNumber } from './arguments.ts'
-import { addForceOption, addLevelOption, MODEL_HELP, modelOf, outputFile } from './model-arguments.ts'
+import {
+  addForceOption,
+  addLevelOption,
+  MODEL_HELP,
+  modelOf,
+  outputFile,
+  predictionsAsJson,
+} from './model-arguments.ts'
 import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands } from './session.ts'
 import { notify, print, printJson, printTable } from './terminal.ts'
@@ -50,23 +55,12 @@ export const addForecast: AddCommands = (program, openSession) => {
 }
 
 function asJson({ targets, time, kind, times, values, interval, notices }: Forecast): object {
-  const byTarget = (lists: Float64Array[]): object =>
-    Object.fromEntries(targets.map((target, index) => [target, Array.from(lists[index])]))
   return {
-    predictions: byTarget(values),
-    lower: interval && byTarget(interval.lower),
-    upper: interval && byTarget(interval.upper),
-    level: interval && interval.level,
+    ...predictionsAsJson(targets, values, interval),
     approximate: true,
     times: time === null ? null : Array.from(times, (at) => (kind === 'date' ? formatTime(at, kind) : at)),
     notices: notices.map(({ en }) => en),
   }
-}
-
-function outputFormatOf(name: string): OutputFormat {
-  const format = OUTPUT_FORMATS.find((ending) => name.toLowerCase().endsWith(`.${ending}`))
-  if (!format) throw new AppError(predictionMessages.unknownOutputFormat({ name }))
-  return format
 }
 
 function inFull(cell: Cell): string {

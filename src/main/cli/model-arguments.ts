@@ -3,6 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander'
 import type { ChosenFile } from '#shared/contract/files.ts'
 import type { ModelSource } from '#shared/contract/models.ts'
 import { LEVEL } from '#shared/prediction.ts'
+import type { Forecast } from '#shared/series.ts'
 import { toNumber } from './arguments.ts'
 import { fileToRead, type Session } from './session.ts'
 
@@ -27,6 +28,21 @@ export function addForceOption(command: Command): Command {
 
 export function outputFile({ files }: Session, path: string, force = false): ChosenFile {
   return files.choose(path, force ? 'replace' : 'create')
+}
+
+export function predictionsAsJson(
+  targets: string[],
+  predicted: Float64Array[],
+  interval: Forecast['interval'],
+): object {
+  const byTarget = (lists: Float64Array[]): object =>
+    Object.fromEntries(targets.map((target, index) => [target, Array.from(lists[index])]))
+  return {
+    predictions: byTarget(predicted),
+    lower: interval && byTarget(interval.lower),
+    upper: interval && byTarget(interval.upper),
+    level: interval && interval.level,
+  }
 }
 
 function toLevel(text: string): number {

@@ -1,7 +1,14 @@
 import { describeFlags, predictionMessages, predictText } from '#shared/locales/prediction.ts'
 import type { Prediction, PredictionReport } from '#shared/prediction.ts'
 import { counted } from '#shared/text.ts'
-import { addForceOption, addLevelOption, MODEL_HELP, modelOf, outputFile } from './model-arguments.ts'
+import {
+  addForceOption,
+  addLevelOption,
+  MODEL_HELP,
+  modelOf,
+  outputFile,
+  predictionsAsJson,
+} from './model-arguments.ts'
 import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands } from './session.ts'
 import { notify, print, printJson } from './terminal.ts'
@@ -50,14 +57,9 @@ export const addPredict: AddCommands = (program, openSession) => {
 }
 
 function asJson({ scores }: PredictionReport, { targets, predicted, interval, flags }: Prediction): object {
-  const byTarget = (lists: Float64Array[]): object =>
-    Object.fromEntries(targets.map((target, index) => [target, Array.from(lists[index])]))
   const described = flags.distinct.map((row) => describeFlags(row, 'en'))
   return {
-    predictions: byTarget(predicted),
-    lower: interval && byTarget(interval.lower),
-    upper: interval && byTarget(interval.upper),
-    level: interval && interval.level,
+    ...predictionsAsJson(targets, predicted, interval),
     flags: Array.from(flags.codes, (code) => described[code] ?? null),
     metrics: Object.fromEntries(scores.map(({ target, metrics }) => [target, metrics])),
     coverage: Object.fromEntries(scores.map(({ target, coverage }) => [target, coverage])),

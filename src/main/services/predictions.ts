@@ -1,4 +1,3 @@
-import { extname } from 'node:path'
 import { getExperiment } from '#main/store/experiments.ts'
 import { getModelFile, getSplitModel } from '#main/store/models.ts'
 import { getRun } from '#main/store/runs.ts'
@@ -8,7 +7,8 @@ import type { InputOf } from '#shared/contract/index.ts'
 import type { predictionCalls } from '#shared/contract/models.ts'
 import { AppError } from '#shared/errors.ts'
 import { predictionMessages } from '#shared/locales/prediction.ts'
-import { OUTPUT_FORMATS, type OutputFormat, type PredictionReport } from '#shared/prediction.ts'
+import { outputFormatOf } from '#shared/output-format.ts'
+import type { PredictionReport } from '#shared/prediction.ts'
 import type { Context, Handlers } from './dispatch.ts'
 import { dataOf, hasData } from './experiment-data.ts'
 import { findModel, heldOutRuns } from './models.ts'
@@ -22,12 +22,6 @@ async function requestOf(
   context: Context,
 ): Promise<PredictRequest> {
   return { file: await findModel(model, context), source: context.files.locate(source), options, level }
-}
-
-function formatOf(name: string): OutputFormat {
-  const format = OUTPUT_FORMATS.find((ending) => extname(name).toLowerCase() === `.${ending}`)
-  if (!format) throw new AppError(predictionMessages.unknownOutputFormat({ name }))
-  return format
 }
 
 export const predictionHandlers: Handlers<typeof predictionCalls> = {
@@ -47,7 +41,7 @@ export const predictionHandlers: Handlers<typeof predictionCalls> = {
 
   async 'models.predict'({ output, language = 'en', returns, format: chosen, ...input }, context) {
     const { jobs, files, signal, onProgress } = context
-    const format = chosen ?? (output ? formatOf(output.name) : 'csv')
+    const format = chosen ?? (output ? outputFormatOf(output.name) : 'csv')
     const request = { ...(await requestOf(input, context)), withValues: returns === 'values' }
     const run = (path: string | null): Promise<PredictionReport> => {
       const table = path !== null || returns === 'csv' ? { format, language, path } : null

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { runExperiment } from '#main/engine/experiment.ts'
 import type { Dataset, RunResult, Samples, TrainingProgress } from '#shared/records.ts'
+import { clockColumns } from '#shared/series.ts'
 import type { Settings } from '#shared/settings.ts'
 import type { Message } from '#shared/text.ts'
 import type { Remote } from './protocol.ts'
@@ -24,7 +25,9 @@ export async function train(
   host: Remote<TrainingHost>,
 ): Promise<void> {
   const { targets, inputs, group, time } = settings
-  const used = [...targets, ...inputs, group, time].filter((name) => name !== null)
+  const used = [...targets, ...inputs, group, ...clockColumns(time, dataset.columns)].filter(
+    (name) => name !== null,
+  )
   const table = await loadTable(host, dataset, used)
   const testTable = testDataset && (await loadTable(host, testDataset))
   const { onSamples, onProgress, onRun } = host

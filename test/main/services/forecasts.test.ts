@@ -28,6 +28,17 @@ it("continues a run's own series, test file included, or one that it is given", 
   })
 })
 
+it('takes the hours of a series from a second column', async () => {
+  const studio = testStudio()
+  const hours = range(70, (i) => `${day(Math.floor(i / 24))},${i % 24}:00:00,${3 * i}`)
+  const { runs } = await studio.train(await studio.importText(['Date,Time,load', ...hours].join('\n')), {
+    lags: 2,
+    methods: ['linear'],
+  })
+  const { times } = await studio.call('models.forecast', { model: { run: runs[0].id }, level: 0.9 })
+  expect([...times]).toEqual([Date.UTC(2024, 0, 3, 22)])
+})
+
 it("gives a final model each step's interval, which covers fresh values", async () => {
   const studio = testStudio()
   let level = 0

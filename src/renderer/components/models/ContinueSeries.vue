@@ -5,19 +5,16 @@ import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
-import { useAction } from '#renderer/composables/use-action.ts'
-import { useDroppedFile } from '#renderer/composables/use-dropped-file.ts'
-import { usePastedCells } from '#renderer/composables/use-pasted-cells.ts'
+import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
-import type { TableSource } from '#shared/contract/files.ts'
 import { quotedNames } from '#shared/locales/columns.ts'
 import { forecastText } from '#shared/locales/forecasting.ts'
 import { predictingText } from '#shared/locales/model-pages.ts'
-import type { ReadOptions } from '#shared/reading.ts'
 import { MAX_FORECAST_STEPS, type Series } from '#shared/series.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
 import ForecastResult from './ForecastResult.vue'
 import ReadingDialog from './ReadingDialog.vue'
+import { useTableSource } from './use-table-source.ts'
 
 const { model, series, level } = defineProps<{ model: ModelDetails; series: Series; level: number }>()
 const emit = defineEmits<{ opened: [] }>()
@@ -25,7 +22,7 @@ const emit = defineEmits<{ opened: [] }>()
 const hasOwnSeries = 'run' in model.stored
 const mostSteps = series.columns.length > series.targets.length ? series.horizon : MAX_FORECAST_STEPS
 const steps = shallowRef(series.horizon)
-const table = shallowRef<{ source: TableSource; options: ReadOptions }>()
+const { table, open, choose } = useTableSource(() => emit('opened'))
 const isAdjusting = shallowRef(false)
 
 const answer = useQuery(
@@ -41,18 +38,6 @@ const answer = useQuery(
 const forecast = computed(() =>
   answer.value?.asked === table.value && !answer.failure ? answer.value?.forecast : undefined,
 )
-
-function open(source: TableSource, options: ReadOptions = {}): void {
-  table.value = { source, options }
-  emit('opened')
-}
-useDroppedFile(open)
-usePastedCells(open)
-
-const choose = useAction(async () => {
-  const file = await call('dialogs.open', 'table')
-  if (file) open(file)
-})
 </script>
 
 <template>
@@ -62,7 +47,7 @@ const choose = useAction(async () => {
     :title="t(forecastText.start)"
     :hint="t(forecastText.needs(series.lags, quotedNames(series.columns)))"
   >
-    <NButton type="primary" @click="choose.run()">{{ t(forecastText.chooseFile) }}</NButton>
+    <NButton type="primary" @click="choose">{{ t(forecastText.chooseFile) }}</NButton>
   </EmptyState>
   <template v-else>
     <div class="row source">
@@ -81,7 +66,7 @@ const choose = useAction(async () => {
       <NButton v-if="table && hasOwnSeries" quaternary @click="table = undefined">{{
         t(forecastText.useOwnSeries)
       }}</NButton>
-      <NButton @click="choose.run()">{{ t(forecastText.chooseFile) }}</NButton>
+      <NButton @click="choose">{{ t(forecastText.chooseFile) }}</NButton>
     </div>
     <ForecastResult v-if="forecast" :forecast :model />
     <EmptyState
@@ -89,7 +74,7 @@ const choose = useAction(async () => {
       role="alert"
       :icon="CircleAlert"
       :title="t(forecastText.failed)"
-      :hint="t(answer.failure)"
+      :hint="withoutFlagAdvice(t(answer.failure))"
     />
     <NSpin v-else aria-busy="true" />
     <ReadingDialog

@@ -9,26 +9,23 @@ import NoticeList from '#renderer/components/import/NoticeList.vue'
 import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
 import SaveMenu from '#renderer/components/SaveMenu.vue'
 import TaskProgress from '#renderer/components/TaskProgress.vue'
-import { useAction, useSave } from '#renderer/composables/use-action.ts'
-import { useDroppedFile } from '#renderer/composables/use-dropped-file.ts'
-import { usePastedCells } from '#renderer/composables/use-pasted-cells.ts'
+import { useSave } from '#renderer/composables/use-action.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
-import type { TableSource } from '#shared/contract/files.ts'
 import { quotedNames } from '#shared/locales/columns.ts'
 import { importText } from '#shared/locales/importing.ts'
 import { outputFormatLabels, predictingText } from '#shared/locales/model-pages.ts'
 import { shellText } from '#shared/locales/shell.ts'
 import type { OutputFormat } from '#shared/prediction.ts'
-import type { ReadOptions } from '#shared/reading.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
 import PredictedRows from './PredictedRows.vue'
 import PredictionScores from './PredictionScores.vue'
 import ReadingDialog from './ReadingDialog.vue'
+import { useTableSource } from './use-table-source.ts'
 
 const { model, level } = defineProps<{ model: ModelDetails; level: number }>()
 const emit = defineEmits<{ opened: [] }>()
 
-const table = shallowRef<{ source: TableSource; options: ReadOptions }>()
+const { table, open, choose } = useTableSource(() => emit('opened'))
 const fraction = shallowRef(0)
 const isAdjusting = shallowRef(false)
 const save = useSave()
@@ -49,19 +46,6 @@ const preview = computed(() =>
   answer.value?.asked === table.value && !answer.failure ? answer.value?.preview : undefined,
 )
 
-function open(source: TableSource, options: ReadOptions = {}): void {
-  table.value = { source, options }
-  isAdjusting.value = false
-  emit('opened')
-}
-useDroppedFile(open)
-usePastedCells(open)
-
-const choose = useAction(async () => {
-  const file = await call('dialogs.open', 'table')
-  if (file) open(file)
-})
-
 function saveAs(format: OutputFormat): void {
   if (!table.value) return
   const request = { model: model.stored, ...table.value, level, language: language.value }
@@ -78,14 +62,14 @@ function saveAs(format: OutputFormat): void {
     :title="t(predictingText.start)"
     :hint="t(predictingText.needs(quotedNames(model.inputs.map(({ name }) => name))))"
   >
-    <NButton type="primary" @click="choose.run()">{{ t(predictingText.chooseFile) }}</NButton>
+    <NButton type="primary" @click="choose">{{ t(predictingText.chooseFile) }}</NButton>
   </EmptyState>
   <template v-else>
     <div class="row source">
       <h2 class="cut" :title="table.source.name">{{ table.source.name }}</h2>
       <span class="muted count">{{ preview ? t(predictingText.rows(preview.rows)) : '' }}</span>
       <NButton v-if="preview" quaternary @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
-      <NButton @click="choose.run()">{{ t(predictingText.anotherFile) }}</NButton>
+      <NButton @click="choose">{{ t(predictingText.anotherFile) }}</NButton>
       <SaveMenu v-if="preview" :formats="outputFormatLabels" @choose="saveAs">
         <NButton type="primary" :loading="save.pending || answer.loading">
           <template #icon><Download /></template>{{ t(predictingText.save) }}
