@@ -6,7 +6,7 @@ import { findColumns, indices, pick } from './columns.ts'
 import { knownValues } from './prediction.ts'
 
 /** What crosses to the page in a few milliseconds. Metrics and saved files cover every row. */
-const SHOWN = { rows: 1000, inputs: 12, points: 10_000 }
+const SHOWN = { rows: 1000, inputs: 12, points: 5000 }
 
 export function previewOf(
   model: Model,

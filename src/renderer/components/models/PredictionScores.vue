@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { promiseTimeout } from '@vueuse/core'
 import { NCard } from 'naive-ui'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { t } from '#renderer/appearance.ts'
 import { errorHistogram, parityChart, residualChart, type PredictedGroup } from '#renderer/charts/errors.ts'
 import type { Draw } from '#renderer/charts/figure.ts'
@@ -18,6 +19,7 @@ import FigureRow from './FigureRow.vue'
 import TargetPicker from './TargetPicker.vue'
 
 const SHOWN_METRICS = ['rmse', 'mae', 'mape', 'r2', 'bias'] as const
+const MS_BETWEEN_CHARTS = 100
 
 const { scores, method } = defineProps<{ scores: PredictionPreview['scores']; method: Method }>()
 const target = shallowRef(0)
@@ -37,21 +39,36 @@ const hint = computed(() => {
   return actual.length < rows ? t(predictingText.drawnFrom(actual.length)) : undefined
 })
 
-function groups(style: ChartStyle): PredictedGroup[] {
-  return [{ ...score.value, label: methodNames[method][style.language], look: methodLook(method, style) }]
+type DrawnScore = (typeof scores)[number]
+
+function groups(of: DrawnScore, style: ChartStyle): PredictedGroup[] {
+  return [{ ...of, label: methodNames[method][style.language], look: methodLook(method, style) }]
 }
 
 const CHARTS = ['parity', 'bySample', 'residuals', 'histogram'] as const
-const draw: Record<(typeof CHARTS)[number], Draw> = {
-  parity: (style) => parityChart(score.value.target, groups(style), style),
-  bySample(style) {
-    const [{ label, predicted: values }] = groups(style)
-    const { target, rowNumbers: positions, actual } = score.value
+const drawings: Record<(typeof CHARTS)[number], (of: DrawnScore) => Draw> = {
+  parity: (of) => (style) => parityChart(of.target, groups(of, style), style),
+  bySample: (of) => (style) => {
+    const [{ label, predicted: values }] = groups(of, style)
+    const { target, rowNumbers: positions, actual } = of
     return predictionsChart({ target, positions, actual, predicted: [{ label, method, values }] }, style)
   },
-  residuals: (style) => residualChart(score.value.target, groups(style), style),
-  histogram: (style) => errorHistogram(groups(style), style),
+  residuals: (of) => (style) => residualChart(of.target, groups(of, style), style),
+  histogram: (of) => (style) => errorHistogram(groups(of, style), style),
 }
+
+// One at a time, because four dense charts that are painted in one frame would stall the window.
+const draws = shallowReactive<Draw[]>([])
+watch(
+  score,
+  async (next) => {
+    for (const [place, chart] of CHARTS.entries()) {
+      await promiseTimeout(MS_BETWEEN_CHARTS)
+      if (score.value === next) draws[place] = drawings[chart](next)
+    }
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
@@ -63,11 +80,11 @@ const draw: Record<(typeof CHARTS)[number], Draw> = {
     <NCard size="small"><FigureRow :figures="figures" /></NCard>
     <div class="tiles">
       <ChartCard
-        v-for="chart in CHARTS"
-        :key="chart"
-        :title="t(resultText[chart])"
+        v-for="(draw, place) in draws"
+        :key="place"
+        :title="t(resultText[CHARTS[place]])"
         :hint="hint"
-        :draw="draw[chart]"
+        :draw="draw"
       />
     </div>
   </section>
