@@ -72,6 +72,7 @@ test('GWO against its rivals: from a file to a verdict, a figure, a report and a
       }
     }, svg)
     expect(drawing).toMatchObject({ paper: '#ffffff', texts: expect.arrayContaining([TARGET, 'GWO-ELM']) })
+    expect(svg).not.toMatch(/undefined|NaN/)
     expect(drawing.lines).toBeGreaterThanOrEqual(9)
 
     const png = await save(first, folder.file('figure.png'), menu, 'PNG')

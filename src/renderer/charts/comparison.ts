@@ -2,6 +2,7 @@
 import type { ChartedComparison, Standing } from '#shared/comparison/records.ts'
 import { compareText } from '#shared/locales/compare-page.ts'
 import { resultText } from '#shared/locales/results.ts'
+import { isOptimizer } from '#shared/settings.ts'
 import type { Text } from '#shared/text.ts'
 import { boxPlot } from './box-plot.ts'
 import { convergenceChart } from './convergence.ts'
@@ -32,14 +33,18 @@ export function comparisonCharts({
         ? { ...item, label: standing.label[language], method: standing.method, variant: standing.variant }
         : []
     })
-  const searched = new Set(curves.map(({ key }) => byKey.get(key)?.experiment))
-  const settings = experiments.filter(({ id }) => searched.has(id)).map(({ settings }) => settings)
+  const searches = standings.flatMap(({ key, method, experiment }) => {
+    const settings = experiments.find(({ id }) => id === experiment)?.settings
+    return settings && curves.some((each) => each.key === key) ? { ...settings, method } : []
+  })
   const fitness = {
-    penalised: settings.some(({ ridge }) => ridge > 0),
-    crossValidated: settings.every(({ fitness }) => fitness === 'cv'),
+    penalised: searches.some(({ ridge }) => ridge > 0),
+    crossValidated: searches.every(({ fitness }) => fitness === 'cv'),
   }
   const objectives = new Set(
-    settings.map(({ fitness, ridge, scaling, targets }) => String([fitness, ridge, scaling, targets])),
+    searches.map(({ method, fitness, ridge, scaling, targets }) =>
+      String([isOptimizer(method), fitness, ridge, scaling, targets]),
+    ),
   )
   const hasRepeats = standings.some(({ runs }) => runs.length > 1)
 

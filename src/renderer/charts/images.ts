@@ -61,6 +61,8 @@ export function toSvg(figure: Figure): string {
   const chart = paint(canvas as unknown as HTMLCanvasElement, { ...figure, data: { datasets } }, 1)
   const svg = context.getSvg()
   svg.setAttribute('viewBox', `0 0 ${SIZE.width} ${SIZE.height}`)
+  // svgcanvas writes the word "undefined" there.
+  for (const label of svg.querySelectorAll('text')) label.removeAttribute('text-decoration')
   const text = new XMLSerializer().serializeToString(svg)
   chart.destroy()
   return text

@@ -19,12 +19,12 @@ export function listed(items: Text[], conjunction: Text = { en: 'and', zh: '和'
   }
 }
 
-/** Chinese sets Latin words off with spaces, and only those. */
+const NEEDLESS_SPACE =
+  /(“[^”]*”)|(?<=\p{Script=Han}) (?=\p{Script=Han})|(?<=[，；：。、]) | (?=[，；：。、])/gu
+
+/** Chinese sets Latin words off with spaces, and only those. A quoted name stays as the user wrote it. */
 export function spaced({ en, zh }: Text): Text {
-  return {
-    en,
-    zh: zh.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})|(?<=[，；：。、]) | (?=[，；：。、])/gu, ''),
-  }
+  return { en, zh: zh.replace(NEEDLESS_SPACE, '$1') }
 }
 
 const verb = (subjects: Text[], one: string, many: string): string => (subjects.length === 1 ? one : many)

@@ -40,6 +40,7 @@ test.each([
     /5 or 9 hidden.*Tanh or ReLU.*4 architectures/,
     /4 种结构/,
   ],
+  [{ targets: ['抗压 强度'] }, /predict "抗压 强度"/, /预测“抗压 强度”/],
   [{ ridge: 0.01 }, /ridge regression \(λ = 0.01\).*training MSE plus λ‖β‖²/, /岭回归（λ = 0.01）/],
   [{ fitness: 'cv', innerFolds: 3 }, /MSE of 3-fold cross-validation inside the training rows/, /内部 3 折/],
   [

@@ -7,9 +7,12 @@ import EmptyState from '#renderer/components/EmptyState.vue'
 import HistoryFilters from '#renderer/components/history/HistoryFilters.vue'
 import HistoryList from '#renderer/components/history/HistoryList.vue'
 import type { Ticks } from '#renderer/components/history/ticks.ts'
+import TabBar from '#renderer/components/TabBar.vue'
 import type { HistoryQuery } from '#shared/history.ts'
 import { compareText } from '#shared/locales/compare-page.ts'
 import { historyText } from '#shared/locales/history.ts'
+
+const LISTS = ['experiments', 'runs'] as const
 
 const { chosen } = defineProps<{ chosen: Ticks }>()
 
@@ -18,19 +21,13 @@ const ticks = shallowRef(chosen)
 </script>
 
 <template>
-  <div class="row">
-    <NButton
-      v-for="of in ['experiments', 'runs'] as const"
-      :key="of"
-      :type="query.of === of ? 'primary' : 'default'"
-      :secondary="query.of === of"
-      :aria-pressed="query.of === of"
-      @click="query = { ...query, of, page: 1 }"
-    >
-      {{ t(historyText[of]) }}
-    </NButton>
-    <HistoryFilters v-model="query" style="flex: 1" />
-  </div>
+  <TabBar
+    :model-value="query.of"
+    :tabs="LISTS"
+    :labels="historyText"
+    @update:model-value="query = { ...query, of: $event, page: 1 }"
+  />
+  <HistoryFilters v-model="query" />
   <HistoryList v-model:query="query" v-model:ticks="ticks">
     <template #empty>
       <EmptyState :icon="ChartColumn" :title="t(compareText.nothingYet)" :hint="t(compareText.emptyHint)">
