@@ -1,6 +1,7 @@
 // What an experiment's figures say in plain words, for the window and the terminal alike.
 import { quantile } from './descriptive.ts'
 import { historyText } from './locales/history.ts'
+import { forecastText } from './locales/forecasting.ts'
 import { methodNames } from './locales/methods.ts'
 import { findingText, resultText } from './locales/results.ts'
 import { trainingText } from './locales/training.ts'
@@ -108,6 +109,17 @@ export function warningsAbout(judged: Run[], all: Run[], settings: Settings, tar
   }
   const useless = networks.filter(([, runs]) => (medianFigure(runs, 'test', target, 'r2') ?? 0) < 0)
   return useless.length > 0 ? [...warnings, findingText.worseThanMean(names(useless))] : warnings
+}
+
+/** The models that beat persistence on a single split. With more splits, a significance test says it. */
+export function gainOverPersistence(runs: Run[], settings: Settings, target: string): Text | null {
+  if (settings.repeats > 1 || settings.folds !== null) return null
+  const groups = testedByMethod(runs, settings)
+  const baseline = new Map(groups).get('persistence') ?? []
+  const winners = groups
+    .map(([method, own]) => ({ name: methodNames[method], ratio: errorRatio(own, baseline, target) }))
+    .filter(({ ratio }) => ratio < BETTER_RATIO)
+  return winners.length > 0 ? forecastText.aheadOfPersistence(winners) : null
 }
 
 function overfitRatio(runs: FinishedRun[], target: string): number | null {

@@ -3,6 +3,7 @@ import {
   aboutTarget,
   HEADLINE_NAMES,
   headlineFigures,
+  gainOverPersistence,
   singleSplitCaveat,
   testedByMethod,
   warningsAbout,
@@ -80,6 +81,10 @@ export async function printExperiment(
     ])
   }
   print()
+  for (const target of settings.targets) {
+    const gain = gainOverPersistence(runs, settings, target)
+    if (gain) print(aboutTarget(gain, target, settings).en)
+  }
   for (const warning of warnings) print(warning)
   if (caveat) print(settings.repeats === 1 ? `${caveat.en} Use --repeats 10 to see how much.` : caveat.en)
   if (firstRuns.length > 1) {

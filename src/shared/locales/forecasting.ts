@@ -1,4 +1,5 @@
 import { counted, type Text } from '../text.ts'
+import { listed } from './comparison.ts'
 import { formatShare } from './models.ts'
 
 export const seriesFormText = {
@@ -52,6 +53,18 @@ export const forecastText = {
     zh: `拖入文件或粘贴单元格，其中至少要有${names.zh}的最后 ${lags} 个值。`,
   }),
   failed: { en: 'The series could not be continued', zh: '无法向后预测该序列' },
+  aheadOfPersistence(winners: { name: Text; ratio: number }[]): Text {
+    const { en, zh } = listed(
+      winners.map(({ name, ratio }) => {
+        const gain = Math.floor(100 * (1 - ratio))
+        return { en: `${name.en} (${gain}% lower RMSE)`, zh: `${name.zh}（RMSE 低 ${gain}%）` }
+      }),
+    )
+    return {
+      en: `On these test rows, ${en} ${winners.length === 1 ? 'beats' : 'beat'} persistence, which repeats the last value.`,
+      zh: `在这些测试行上，${zh}优于持续性预测（重复最后一个值）。`,
+    }
+  },
   errorByStep: { en: 'Error by step ahead', zh: '各预测步的误差' },
   errorByStepHint: {
     en: 'A model is of use at the steps where it lies below persistence.',

@@ -6,7 +6,7 @@ import { t } from '#renderer/appearance.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { APP_VERSION } from '#shared/about.ts'
 import { runCount } from '#shared/estimate.ts'
-import { singleSplitCaveat, warningsAbout } from '#shared/findings.ts'
+import { gainOverPersistence, singleSplitCaveat, warningsAbout } from '#shared/findings.ts'
 import { rerunVerdict } from '#shared/locales/history.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { Experiment, Run } from '#shared/records.ts'
@@ -19,6 +19,7 @@ const rerun = useQuery(
   { live: false },
 )
 const warnings = computed(() => warningsAbout(runs, runs, experiment.settings, target))
+const gain = computed(() => gainOverPersistence(runs, experiment.settings, target))
 const caveat = computed(() => singleSplitCaveat(experiment.settings))
 const deleted = computed(() => runCount(experiment.settings) - runs.filter(({ final }) => !final).length)
 </script>
@@ -30,6 +31,7 @@ const deleted = computed(() => runCount(experiment.settings) - runs.filter(({ fi
       :words="rerunVerdict(rerun.value, APP_VERSION)"
       :tone="rerun.value.identical === rerun.value.compared ? 'good' : 'caution'"
     />
+    <PlainRemark v-if="gain" :words="gain" tone="good" />
     <PlainRemark v-for="words in warnings" :key="words.en" :words tone="caution" />
     <PlainRemark v-if="deleted > 0" :words="resultText.someDeleted(deleted)" tone="caution" />
     <PlainRemark v-if="caveat" :words="caveat">
