@@ -15,8 +15,7 @@ export default async function benchScaling({ dataFolder }: { dataFolder?: string
 async function benchThreads(dataFolder?: string): Promise<void> {
   for (const setup of CASES.filter(({ name }) => name === 'kin8nm' || name === 'large')) {
     const table = await tableOfCase(setup, dataFolder)
-    const shorter = { ...setup, iterations: Math.ceil(setup.iterations / 2) }
-    const [one, two] = [await timeWarmRun(table, shorter, 1, 1), await timeWarmRun(table, shorter, 2, 1)]
+    const [one, two] = [await timeWarmRun(table, setup, 1, 1), await timeWarmRun(table, setup, 2, 1)]
     console.log(
       `${setup.name}: ${one.toFixed(2)} s on one thread, ${two.toFixed(2)} s on two: ${(one / two).toFixed(2)}× (target 1.8×)`,
     )

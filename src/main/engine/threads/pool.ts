@@ -22,7 +22,10 @@ function startThread(): Thread {
   const isSource = import.meta.url.endsWith('.ts')
   const entry = isSource ? new URL('thread.ts', import.meta.url) : builtFile('main/thread.js')
   const workerData: ThreadStart = { module: kernelModule(), memory: createMemory() }
-  const thread: Thread = { worker: new Worker(entry, { workerData, resourceLimits }), memory: workerData.memory }
+  const thread: Thread = {
+    worker: new Worker(entry, { workerData, resourceLimits }),
+    memory: workerData.memory,
+  }
   const die = (cause: string): void => {
     idle.delete(thread)
     thread.onDeath?.(cause)

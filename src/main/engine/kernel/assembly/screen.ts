@@ -13,7 +13,7 @@ import { all, cell, increase, multiplyAdd, rounder, roundUp } from './vector'
 const AMPLITUDE = 5780.0
 /** The noise in the residual is allowed this many standard deviations. */
 const DEVIATIONS = 6.0
-/** The diagonal is lowered by this many times the noise's variance: two for its square, the rest for its product with the errors. */
+/** How many variances of the noise come off the diagonal: two for its square, the rest for its cross term. */
 const VARIANCES = 10.0
 /** Covers what is not noise: the single-precision activations are right to about a hundredth of a level. */
 const LEAST_MARGIN = 1e-4
@@ -152,7 +152,7 @@ function quantise<T>(values: usize, rows: usize, scale: Scale, dither: usize, le
   }
 }
 
-/** Leaves in `sums` the Gram matrix of the levels of [H T] and of a column of ones, from data and weights of type T. */
+/** Leaves in `sums` the Gram matrix of the levels of [H T] and a column of ones. Data and weights are of type T. */
 function sumLevels<T>(
   problem: Problem,
   workspace: Workspace,
