@@ -19,8 +19,14 @@ export function sideRows(
   const step = output % (model.series?.horizon ?? 1)
   const positionOf = (sample: number): number =>
     timeline ? timeline.times[timeline.starts[sample] + step] : rowNumbers[sample]
-  const members = Array.from(samplesOn(sides, SIDE[side])).sort((a, b) => positionOf(a) - positionOf(b))
-  const gather = (valueOf: (sample: number) => number): Float64Array => new Float64Array(members.map(valueOf))
+  const members = samplesOn(sides, SIDE[side])
+  const isInOrder = members.every((sample, i) => i === 0 || positionOf(members[i - 1]) <= positionOf(sample))
+  if (!isInOrder) members.sort((a, b) => positionOf(a) - positionOf(b))
+  const gather = (valueOf: (sample: number) => number): Float64Array => {
+    const values = new Float64Array(members.length)
+    for (let i = 0; i < values.length; i++) values[i] = valueOf(members[i])
+    return values
+  }
   return {
     positions: gather(positionOf),
     actual: gather((sample) => actual[output][sample]),

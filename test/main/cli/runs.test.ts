@@ -11,6 +11,8 @@ test('train speaks plainly of its result, rerun checks it, and rows saves it', a
     workspace,
     'train',
     folder.file('small.csv', smoothCsv(40)),
+    '--methods',
+    'linear,elm,gwo',
     '--hidden',
     31,
     '--iterations',
