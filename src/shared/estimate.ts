@@ -1,4 +1,5 @@
 // A rough time for an experiment: its work, counted in multiplications, over this machine's measured pace.
+import { usualPlusWork, type Shape } from './plus-plan.ts'
 import type { DatasetContent } from './records.ts'
 import { hasSearch, type Method, type Settings } from './settings.ts'
 import { testRowCount } from './split-sizes.ts'
@@ -20,6 +21,8 @@ const COST = {
   storingOneRun: 3e7,
   /** The solve that ends a fit is exact, and takes as long as this many evaluations. */
   finalSolve: 8,
+  /** GWO-ELM+ needs every score in full, where GWO's pace comes from screening. */
+  refining: 1.2,
   /** GWO gives up on most candidates early. Other searches, and folds, take this many times as long. */
   fullScoring: 2,
 }
@@ -50,12 +53,6 @@ export function countWork(settings: Settings, data: Data): number {
   return oneSplit * settings.repeats * (settings.folds ?? 1)
 }
 
-interface Shape {
-  rows: number
-  features: number
-  targets: number
-}
-
 function shapeOf(
   { inputs, targets, lags, horizon, folds, testSize, split }: Settings,
   { rows, columns }: Data,
@@ -74,6 +71,7 @@ function evaluationWork({ rows, features, targets }: Shape, neurons: number): nu
 
 function methodWork(method: Method, settings: Settings, shape: Shape): number {
   if (method === 'persistence') return 0
+  if (method === 'gwo-plus') return COST.refining * usualPlusWork(shape)
   if (method === 'linear') return COST.finalSolve * evaluationWork(shape, shape.features + 1)
 
   const { hidden, activation, population, iterations, fitness, innerFolds } = settings

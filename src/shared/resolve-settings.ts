@@ -1,6 +1,7 @@
 import { AppError } from './errors.ts'
 import { settingsMessages, type SettingName } from './locales/settings.ts'
 import { trainingLimitMessages } from './locales/training-limits.ts'
+import { plusBytes } from './plus-plan.ts'
 import type { Dataset } from './records.ts'
 import { resolveColumns } from './resolve-columns.ts'
 import {
@@ -205,10 +206,13 @@ function checkMemory(settings: Settings, inputs: ColumnSummary[], rows: number):
   const features = columns * (lags ?? 1)
   const targets = settings.targets.length * horizon
   const hidden = Math.max(...settings.hidden)
-  for (const method of methods.filter((name) => name !== 'persistence')) {
-    const bytes = isOptimizer(method)
+  const bytesOf = (method: Method): number => {
+    if (method === 'gwo-plus') return plusBytes({ rows, features, targets })
+    return isOptimizer(method)
       ? trainingBytes(rows, features, targets, hidden, population, fitness === 'cv' ? innerFolds : 0)
       : trainingBytes(rows, features, targets, method === 'linear' ? features + 1 : hidden, 1)
+  }
+  for (const bytes of methods.filter((name) => name !== 'persistence').map(bytesOf)) {
     if (bytes > KERNEL_MEMORY_LIMIT) throw new AppError(trainingLimitMessages.kernelMemoryFull({ bytes }))
   }
 }

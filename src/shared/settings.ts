@@ -1,7 +1,8 @@
-export const OPTIMIZERS = ['gwo', 'igwo', 'pso', 'woa', 'ssa', 'de', 'random'] as const
+const RIVALS = ['igwo', 'pso', 'woa', 'ssa', 'de', 'random'] as const
+export const OPTIMIZERS = ['gwo', ...RIVALS] as const
 export type OptimizerName = (typeof OPTIMIZERS)[number]
 
-export const METHODS = ['persistence', 'linear', 'elm', ...OPTIMIZERS] as const
+export const METHODS = ['persistence', 'linear', 'elm', 'gwo', 'gwo-plus', ...RIVALS] as const
 export type Method = (typeof METHODS)[number]
 
 export const ACTIVATIONS = ['sigmoid', 'tanh', 'sine', 'relu', 'hardlim'] as const
@@ -33,7 +34,7 @@ export const RANGES = {
 } as const
 
 export const DEFAULTS = {
-  methods: ['linear', 'elm', 'gwo'],
+  methods: ['linear', 'elm', 'gwo', 'gwo-plus'],
   testSize: 0.2,
   horizon: 1,
   hidden: 20,

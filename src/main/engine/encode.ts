@@ -35,11 +35,13 @@ function encodeNumbers(input: NumberInput, values: Float64Array, rows: Int32Arra
     x[i] = values[rows[i]]
     if (Number.isNaN(x[i])) x[i] = fill
   }
-  for (let i = 0; log && i < x.length; i++) {
-    const distance = (x[i] - log.origin) / log.width
-    x[i] = Math.sign(distance) * Math.log1p(Math.abs(distance))
-  }
+  for (let i = 0; log && i < x.length; i++) x[i] = signedLog(x[i], log)
   for (let i = 0; i < x.length; i++) x[i] = (x[i] - offset) * scale
+}
+
+export function signedLog(value: number, { origin, width }: NonNullable<NumberInput['log']>): number {
+  const distance = (value - origin) / width
+  return Math.sign(distance) * Math.log1p(Math.abs(distance))
 }
 
 function categoryEncoder(input: CategoryInput, column: Column): Encoder {

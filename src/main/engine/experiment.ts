@@ -1,4 +1,5 @@
 // This thread only hands out work, so it is always free to report progress and to notice a thread that dies.
+import { usualPlusWork } from '#shared/plus-plan.ts'
 import type { RunResult, Samples, TrainingProgress } from '#shared/records.ts'
 import { planRuns, type Method, type Settings } from '#shared/settings.ts'
 import type { Table } from '#shared/table.ts'
@@ -39,12 +40,19 @@ export async function runExperiment(
 
   const plans = planRuns(settings)
   const budget = settings.population * settings.iterations
-  const evaluations = plans.map(
-    ({ method }) => SINGLE_FIT_EVALUATIONS + (SINGLE_FITS.includes(method) ? 0 : budget),
+  const works = plans.map(({ method }) =>
+    method === 'gwo-plus'
+      ? usualPlusWork({
+          rows: data.rows.length,
+          features: data.inputs.columns.length,
+          targets: data.samples.targets.length,
+        })
+      : multiplications(data, settings) *
+        (SINGLE_FIT_EVALUATIONS + (SINGLE_FITS.includes(method) ? 0 : budget)),
   )
-  const work = evaluations.reduce((sum, count) => sum + count, 0) * multiplications(data, settings)
+  const work = works.reduce((sum, part) => sum + part, 0)
   const threads = takeThreads(Math.min(host.threads, FEW_THREADS + Math.floor(work / WORK_PER_THREAD)))
-  const meter = createProgressMeter(evaluations, host.onProgress)
+  const meter = createProgressMeter(works, host.onProgress)
   try {
     await performRuns(threads, {
       plans,

@@ -2,6 +2,7 @@ import type { Network } from '#shared/model.ts'
 import type { Curve } from '#shared/records.ts'
 import type { Activation, OptimizerName } from '#shared/settings.ts'
 import { indices } from './columns.ts'
+import { splitLayer } from './kernel/fitting.ts'
 import { groupRows } from './kernel/folds.ts'
 import { residentVector, withScratch } from './kernel/kernel.ts'
 import { loadProblem, type LoadedProblem } from './kernel/load.ts'
@@ -62,14 +63,9 @@ export function weightBounds(features: number, hidden: number): { lower: Float64
 
 /** The ELM that a position defines. */
 export function networkAt(problem: LoadedProblem, position: Float64Array, activation: Activation): Network {
-  const { neurons, features } = problem
-  const rows = Array.from({ length: neurons }, (_, i) =>
-    position.subarray(i * (features + 1), (i + 1) * (features + 1)),
-  )
   return {
     activation,
-    weights: rows.map((row) => Array.from(row.subarray(0, features))),
-    biases: rows.map((row) => row[features]),
+    ...splitLayer(position, problem.features),
     outputWeights: solveOutputWeights(problem, position),
     linear: null,
   }

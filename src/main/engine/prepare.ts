@@ -3,7 +3,7 @@ import type { CategoryInput, Model, ModelInput, Network, NumberInput } from '#sh
 import type { ScalingName } from '#shared/settings.ts'
 import { isNumeric, type LabelColumn, type NumericColumn } from '#shared/table.ts'
 import { concatenate, pick } from './columns.ts'
-import { createEncoder, featureCount } from './encode.ts'
+import { createEncoder, featureCount, signedLog } from './encode.ts'
 import type { Problem } from './problem.ts'
 import type { ExperimentData } from './samples.ts'
 import { learnScaling, scaleInPlace, targetOf } from './scaling.ts'
@@ -14,11 +14,19 @@ export interface Prepared {
   complete(network: Network): Omit<Model, 'version' | 'method'>
 }
 
+/** Chooses an input's logarithm, if any, from its training values. */
+type LearnLog = (values: Float64Array) => NumberInput['log']
+
 /** Learns the encoding and the scaling from the samples in `train`, and reads no other. */
-export function prepare(data: ExperimentData, train: Int32Array, scaling: ScalingName): Prepared {
+export function prepare(
+  data: ExperimentData,
+  train: Int32Array,
+  scaling: ScalingName,
+  learnLog?: LearnLog,
+): Prepared {
   const rows = train.map((sample) => data.rows[sample])
   const inputs = data.inputs.columns.map((column): ModelInput =>
-    isNumeric(column) ? learnNumber(column, rows, scaling) : learnCategory(column, rows),
+    isNumeric(column) ? learnNumber(column, rows, scaling, learnLog) : learnCategory(column, rows),
   )
   const features = featureCount(inputs)
   const x = new Float64Array(rows.length * features)
@@ -36,13 +44,22 @@ export function learnNumber(
   { name, values }: NumericColumn,
   rows: Int32Array,
   scaling: ScalingName,
+  learnLog?: LearnLog,
 ): NumberInput {
   const present = new Float64Array(rows.length)
   let count = 0
   for (let i = 0; i < rows.length; i++) if (!Number.isNaN(values[rows[i]])) present[count++] = values[rows[i]]
   // A column with no value in these rows counts as a constant 0.
   const known = present.subarray(0, Math.max(1, count))
-  return { kind: 'number', name, ...learnScaling(known, scaling), fill: median(known), log: null }
+  const plain = learnScaling(known, scaling)
+  const log = learnLog?.(known) ?? null
+  const { offset, scale } = log
+    ? learnScaling(
+        known.map((value) => signedLog(value, log)),
+        scaling,
+      )
+    : plain
+  return { kind: 'number', name, ...plain, offset, scale, fill: median(known), log }
 }
 
 function learnCategory({ name, codes, levels }: LabelColumn, rows: Int32Array): CategoryInput {

@@ -8,6 +8,7 @@ import { isOptimizer, type RunPlan, type Settings } from '#shared/settings.ts'
 import { concatenate, pick } from './columns.ts'
 import { fitNetwork, type Fit, type FitContext } from './fit.ts'
 import { computeMetrics } from './metrics.ts'
+import { trainPlus } from './plus/train.ts'
 import { predict } from './predict.ts'
 import { prepare } from './prepare.ts'
 import type { InnerFold, Problem } from './problem.ts'
@@ -73,6 +74,11 @@ function trainModel(
       evaluations: 0,
       sweep: [],
     }
+  }
+
+  if (method === 'gwo-plus') {
+    const { parts, ...search } = trainPlus(data, train, settings, seed, context)
+    return { model: { ...identity, ...parts }, ...search, sweep: [] }
   }
 
   const { problem, complete } = (data.series ? prepareSeries : prepare)(data, train, settings.scaling)

@@ -2,7 +2,6 @@
 import type { ChartedComparison, Standing } from '#shared/comparison/records.ts'
 import { compareText } from '#shared/locales/compare-page.ts'
 import { resultText } from '#shared/locales/results.ts'
-import { isOptimizer } from '#shared/settings.ts'
 import type { Text } from '#shared/text.ts'
 import { boxPlot } from './box-plot.ts'
 import { convergenceChart } from './convergence.ts'
@@ -33,25 +32,29 @@ export function comparisonCharts({
         ? { ...item, label: standing.label[language], method: standing.method, variant: standing.variant }
         : []
     })
-  const searches = standings.flatMap(({ key, method, experiment }) => {
-    const settings = experiments.find(({ id }) => id === experiment)?.settings
-    return settings && curves.some((each) => each.key === key) ? { ...settings, method } : []
-  })
+  const refined = curves.filter(({ key }) => byKey.get(key)?.method === 'gwo-plus')
+  const searched = curves.filter((each) => !refined.includes(each))
+  const searches = searched.flatMap(
+    ({ key }) => experiments.find(({ id }) => id === byKey.get(key)?.experiment)?.settings ?? [],
+  )
   const fitness = {
     penalised: searches.some(({ ridge }) => ridge > 0),
     crossValidated: searches.every(({ fitness }) => fitness === 'cv'),
   }
   const objectives = new Set(
-    searches.map(({ method, fitness, ridge, scaling, targets }) =>
-      String([isOptimizer(method), fitness, ridge, scaling, targets]),
-    ),
+    searches.map(({ fitness, ridge, scaling, targets }) => String([fitness, ridge, scaling, targets])),
   )
   const hasRepeats = standings.some(({ runs }) => runs.length > 1)
 
   const convergence: CaptionedChart = {
     title: resultText.convergence,
     hint: compareText.convergenceHint({ hasRepeats, isMixed: objectives.size > 1 }),
-    draw: (style) => convergenceChart(named(curves, style), style, fitness),
+    draw: (style) => convergenceChart(named(searched, style), style, fitness),
+  }
+  const refinement: CaptionedChart = {
+    title: resultText.refinement,
+    hint: resultText.refinementHint,
+    draw: (style) => convergenceChart(named(refined, style), style),
   }
   return [
     {
@@ -59,7 +62,8 @@ export function comparisonCharts({
       hint: compareText.boxHint(hasRepeats),
       draw: (style) => boxPlot(standings, style),
     },
-    ...(curves.length > 0 ? [convergence] : []),
+    ...(searched.length > 0 ? [convergence] : []),
+    ...(refined.length > 0 ? [refinement] : []),
     {
       title: resultText.bySample,
       hint: compareText.overlayHint(overlay, standings.length - overlay.predicted.length),

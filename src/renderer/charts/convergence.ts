@@ -48,6 +48,7 @@ export function summariseCurves(curves: Curve[]): CurveSummary {
   return { evaluations, lower: at(0.25), median: at(0.5), upper: at(0.75) }
 }
 
+/** The curve of GWO-ELM+ is a held-out error and no fitness, so it gets a chart to itself. */
 export function convergenceChart(
   groups: CurveGroup[],
   style: ChartStyle,
@@ -64,8 +65,9 @@ export function convergenceChart(
     const bands = curves.length > 1 ? [band(label, points(lower), points(upper), look)] : []
     return { line: line(label, points(median), look), bands }
   })
+  const searched = crossValidated ? 'crossValidatedFitness' : penalised ? 'penalisedFitness' : 'fitness'
   const fitness =
-    chartText[crossValidated ? 'crossValidatedFitness' : penalised ? 'penalisedFitness' : 'fitness'][language]
+    chartText[groups.some(({ method }) => method === 'gwo-plus') ? 'heldOutError' : searched][language]
   const hasBands = summaries.some(({ curves }) => curves.length > 1)
   const { series: name, evaluations, median, lowerQuartile, upperQuartile } = chartText
   return figure(style, {

@@ -32,7 +32,7 @@ export interface Look {
 type Looks = Record<Theme, string> & Omit<Look, 'colour'>
 
 /** Hues of Okabe and Ito's and of Tol's colour-blind-safe palettes, shaded to stand out from each theme. */
-const METHOD_LOOKS: Record<Method | 'gwo-plus', Looks> = {
+const METHOD_LOOKS: Record<Method, Looks> = {
   gwo: { light: '#0072b2', dark: '#56a8e8', dash: [], marker: 'circle' },
   'gwo-plus': { light: '#d55e00', dark: '#f07f3c', dash: [14, 3], marker: 'rectRot' },
   elm: { light: '#009e73', dark: '#2fc79b', dash: [6, 3], marker: 'triangle' },

@@ -1,10 +1,8 @@
 import { comparisonMessages, verdictMessages } from '../locales/comparison.ts'
-import type { Method } from '../settings.ts'
+import { isOptimizer } from '../settings.ts'
 import type { Message, Text } from '../text.ts'
 import { seedsNeeded, SPLITS_NEEDED } from './pairing.ts'
 import type { Finding, PairedTest, Standing } from './records.ts'
-
-const UNSEARCHED: Method[] = ['persistence', 'linear', 'elm']
 
 type TestName = 'test' | 'testAgainstPersistence'
 
@@ -64,13 +62,21 @@ export function verdictOnPersistence(standings: Standing[], ahead: Standing[]): 
 }
 
 export function budgetCaution(standings: Standing[]): Message[] {
-  const searches = standings.filter(({ method }) => !UNSEARCHED.includes(method))
+  const searches = standings.filter(({ method }) => isOptimizer(method))
+  const refined = standings.find(({ method }) => method === 'gwo-plus')
+  const refinement =
+    refined && searches.length > 0
+      ? [comparisonMessages.refinedBudget({ evaluations: refined.evaluations })]
+      : []
   const budgets = Array.from(
     Map.groupBy(searches, ({ evaluations }) => evaluations),
     ([evaluations, spenders]) => ({ evaluations, labels: spenders.map(({ label }) => label) }),
   ).sort((a, b) => a.evaluations - b.evaluations)
-  if (budgets.length < 2) return []
-  return [comparisonMessages.unequalBudgets({ least: budgets[0], most: budgets[budgets.length - 1] })]
+  if (budgets.length < 2) return refinement
+  return [
+    comparisonMessages.unequalBudgets({ least: budgets[0], most: budgets[budgets.length - 1] }),
+    ...refinement,
+  ]
 }
 
 export function notesOnTests(reference: Standing, standings: Standing[]): Message[] {

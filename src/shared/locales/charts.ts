@@ -19,6 +19,7 @@ export const chartText = {
   fitness: { en: 'Best fitness (scaled MSE)', zh: '最优适应度（归一化 MSE）' },
   penalisedFitness: { en: 'Best penalised loss (MSE + λ‖β‖²)', zh: '最优惩罚损失（MSE + λ‖β‖²）' },
   crossValidatedFitness: { en: 'Best cross-validated MSE (scaled)', zh: '最优交叉验证 MSE（归一化）' },
+  heldOutError: { en: 'Least held-out MSE (z-scores)', zh: '最小留出 MSE（标准化）' },
   median: { en: 'Median', zh: '中位数' },
   lowerQuartile: { en: 'Lower quartile', zh: '下四分位数' },
   upperQuartile: { en: 'Upper quartile', zh: '上四分位数' },

@@ -163,6 +163,10 @@ export const comparisonMessages = defineMessages({
       en: `The searches had different budgets: ${counted(most.evaluations, 'evaluation')} a run for ${listed(most.labels).en}, against ${formatCount(least.evaluations)} for ${listed(least.labels).en}.`,
       zh: `各搜索的预算不同：${listed(most.labels).zh} 每次运行评估 ${formatCount(most.evaluations)} 次，而 ${listed(least.labels).zh} 为 ${formatCount(least.evaluations)} 次。`,
     }),
+  refinedBudget: ({ evaluations }: { evaluations: number }) => ({
+    en: `GWO-ELM+ spends a different budget: ${counted(evaluations, 'evaluation')} a run, most with gradients, on several networks of its own size. Its error says nothing about which optimizer is better.`,
+    zh: `GWO-ELM+ 的预算不同：每次运行评估 ${formatCount(evaluations)} 次，多数用到梯度，且训练多个自定规模的网络。其误差不能用来说明哪种优化算法更好。`,
+  }),
   incomplete: ({ id, used, planned }: { id: number; used: number; planned: number }) => ({
     en: `Experiment ${id} is incomplete: ${formatCount(used)} of its ${counted(planned, 'run')} can be compared.`,
     zh: `实验 ${id} 不完整：计划的 ${formatCount(planned)} 次运行中有 ${formatCount(used)} 次可用于对比。`,

@@ -1,4 +1,5 @@
 // What an experiment did, in the words of a paper's methods section.
+import { MOST_FOLDS, PLUS_PACK, plusActivation } from '../plus-plan.ts'
 import { isOptimizer, type Method, type ScalingName, type Settings } from '../settings.ts'
 import { counted, formatCount, type Text } from '../text.ts'
 import { quotedNames } from './columns.ts'
@@ -16,6 +17,10 @@ const methodSentences: Record<Method, Text> = {
   gwo: {
     en: 'GWO-ELM tunes the hidden weights with the Grey Wolf Optimizer (Mirjalili et al. 2014).',
     zh: 'GWO-ELM 用灰狼优化算法（Mirjalili 等，2014）搜索隐含层权重。',
+  },
+  'gwo-plus': {
+    en: `GWO-ELM+ is not the classic GWO-ELM, and spends a different budget. It works in z-scores, with a signed logarithm of skewed inputs where that helps. In each of up to ${MOST_FOLDS} folds of the training rows, several ELMs start from a short GWO search (${PLUS_PACK.population} wolves, ${PLUS_PACK.iterations} iterations), and L-BFGS refines their hidden weights with the output weights solved by ridge regression (variable projection). The error on the held-out folds sets the penalties, the stopping point, the shares in which the ELMs, a ridge line and the mean are averaged, and whether step neurons are added. The parts are then fitted to all training rows and merged into one network.`,
+    zh: `GWO-ELM+ 不同于经典 GWO-ELM，计算量也不相同。它采用 Z-score 标准化，并在有益时对偏态输入取带符号的对数。训练集至多分为 ${MOST_FOLDS} 折，每折中的若干 ELM 以简短的灰狼优化（${PLUS_PACK.population} 只狼，${PLUS_PACK.iterations} 次迭代）结果为起点，用 L-BFGS 精调隐含层权重，输出权重由岭回归求得（变量投影法）。正则化强度、停止时机、各 ELM 与岭回归直线及均值的加权比例、是否添加阶跃神经元，均由留出折的误差决定。最后用全部训练样本拟合各部分，并合并为一个网络。`,
   },
   igwo: {
     en: 'IGWO-ELM uses the improved Grey Wolf Optimizer (Nadimi-Shahraki et al. 2021).',
@@ -142,6 +147,14 @@ function search({ population, iterations, fitness, innerFolds, ridge, split }: S
   }
 }
 
+function plusNeurons(settings: Settings): Text {
+  const name = activationNames[plusActivation(settings)]
+  return {
+    en: `Its neurons have the ${name.en} activation, and their number follows from the data.`,
+    zh: `其激活函数为 ${name.zh}，神经元个数由数据决定。`,
+  }
+}
+
 /** `settings.methods` should hold only those that are reported. */
 export function methodsParagraph(settings: Settings): Text {
   const { methods, group, time, lags, scaling } = settings
@@ -160,7 +173,7 @@ export function methodsParagraph(settings: Settings): Text {
         en: `${names.en} all had the same rows.`,
         zh: `${names.zh} 使用完全相同的划分。`,
       },
-      {
+      methods.some((method) => method !== 'gwo-plus') && {
         en: `Numeric inputs and targets were ${SCALED[scaling].en} by the training rows alone.`,
         zh: `数值型输入和目标仅依据训练集${SCALED[scaling].zh}。`,
       },
@@ -169,8 +182,9 @@ export function methodsParagraph(settings: Settings): Text {
         zh: '类别型输入采用独热编码，缺失的数值以训练集中位数填补。',
       },
       methods.some((method) => method === 'elm' || isOptimizer(method)) && network(settings),
-      ...methods.map((method) => methodSentences[method]),
+      ...methods.flatMap((method) => (method === 'gwo-plus' ? [] : methodSentences[method])),
       methods.some(isOptimizer) && search(settings),
+      ...(methods.includes('gwo-plus') ? [methodSentences['gwo-plus'], plusNeurons(settings)] : []),
       {
         en: "Test rows had no part in fitting or choosing a model, and errors are in the target's own units.",
         zh: '测试集不参与模型的拟合与选择，误差均以目标的原始单位计。',

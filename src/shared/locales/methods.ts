@@ -9,6 +9,7 @@ export const methodNames: Record<Method, Text> = {
   persistence: { en: 'Persistence', zh: '持续性预测' },
   elm: same('ELM'),
   gwo: same('GWO-ELM'),
+  'gwo-plus': same('GWO-ELM+'),
   igwo: same('IGWO-ELM'),
   pso: same('PSO-ELM'),
   woa: same('WOA-ELM'),

@@ -155,6 +155,11 @@ export const resultText = {
       zh: '训练集内交叉验证得到的迄今最优适应度。',
     },
   },
+  refinement: { en: 'Refinement of GWO-ELM+', zh: 'GWO-ELM+ 的精调过程' },
+  refinementHint: {
+    en: 'The least error so far on held-out training rows. The mean alone scores 1.',
+    zh: '训练集内留出样本上迄今的最小误差；只用均值预测时为 1。',
+  },
   curveBands: {
     en: 'Median and quartiles of the runs.',
     zh: '各次运行的中位数及四分位区间。',

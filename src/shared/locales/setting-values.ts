@@ -8,6 +8,8 @@ import { fitnessNames, scalingNames } from './train-form.ts'
 /** Each setting's label and value, as the user reads them. Null where a setting had no effect. */
 export function settingValues(settings: Settings, language: Language): [Text, string | number | null][] {
   const holdsOut = settings.fitness === 'cv' || settings.hidden.length * settings.activation.length > 1
+  const tunesItself = settings.methods.every((method) => method === 'gwo-plus')
+  const classic = <Value>(value: Value): Value | null => (tunesItself ? null : value)
   return [
     [settingLabels.targets, settings.targets.join(', ')],
     [settingLabels.inputs, settings.inputs.join(', ')],
@@ -16,14 +18,14 @@ export function settingValues(settings: Settings, language: Language): [Text, st
     [settingLabels.time, settings.time],
     [settingLabels.lags, settings.lags],
     [settingLabels.horizon, settings.lags === null ? null : settings.horizon],
-    [settingLabels.hidden, settings.hidden.join(', ')],
+    [settingLabels.hidden, classic(settings.hidden.join(', '))],
     [settingLabels.activation, settings.activation.map((name) => activationNames[name][language]).join(', ')],
-    [settingLabels.population, settings.population],
-    [settingLabels.iterations, settings.iterations],
-    [settingLabels.fitness, fitnessNames[settings.fitness][language]],
-    [settingLabels.innerFolds, holdsOut ? settings.innerFolds : null],
-    [settingLabels.ridge, settings.ridge],
-    [settingLabels.scaling, scalingNames[settings.scaling][language]],
+    [settingLabels.population, classic(settings.population)],
+    [settingLabels.iterations, classic(settings.iterations)],
+    [settingLabels.fitness, classic(fitnessNames[settings.fitness][language])],
+    [settingLabels.innerFolds, classic(holdsOut ? settings.innerFolds : null)],
+    [settingLabels.ridge, classic(settings.ridge)],
+    [settingLabels.scaling, classic(scalingNames[settings.scaling][language])],
     [settingLabels.repeats, settings.repeats],
     [settingLabels.seed, settings.seed],
   ]

@@ -45,6 +45,10 @@ export const methodHints: Record<Method, Text> = {
   linear: { en: 'Least squares: the floor to beat.', zh: '最小二乘，作为比较的基准。' },
   elm: { en: 'Random hidden weights, no search.', zh: '隐含层权重随机生成，不做搜索。' },
   gwo: { en: 'Grey wolves search for the hidden weights.', zh: '用灰狼优化搜索隐含层权重。' },
+  'gwo-plus': {
+    en: 'Refined and averaged, for accuracy. Tunes itself.',
+    zh: '梯度精调并集成，精度优先，无需调参。',
+  },
   igwo: { en: 'Wolves that also learn from neighbours.', zh: '改进灰狼优化，同时向邻近个体学习。' },
   pso: { en: 'Particle swarm optimization.', zh: '粒子群优化。' },
   woa: { en: 'Whale optimization algorithm.', zh: '鲸鱼优化算法。' },
@@ -149,6 +153,10 @@ export const formText = {
   noGroup: { en: 'None', zh: '不分组' },
   chooseTestFile: { en: 'Choose the dataset that holds the test rows.', zh: '请选择作为测试集的数据集。' },
   rivals: { en: 'Rival optimizers', zh: '对比优化算法' },
+  plusTunesItself: {
+    en: 'GWO-ELM+ takes only the activation and the seed from here, and chooses the rest itself.',
+    zh: 'GWO-ELM+ 只使用其中的激活函数和随机种子，其余由它自行选择。',
+  },
   rivalsHint: { en: 'Each gets as many evaluations as GWO.', zh: '评估次数均与灰狼优化相同。' },
   advanced: { en: 'Advanced settings', zh: '高级设置' },
   advancedHint: (hidden: number[], population: number, iterations: number) => ({

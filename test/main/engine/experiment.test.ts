@@ -41,6 +41,7 @@ test.each([
   ['many runs', TABLE, { methods: ['linear', 'elm', ...OPTIMIZERS], repeats: 2, iterations: 5 }],
   ['one run', TABLE, { methods: ['gwo'], iterations: 100 }],
   ['one run with inner folds', TABLE, { methods: ['gwo'], fitness: 'cv', iterations: 20 }],
+  ['GWO-ELM+', noisyTable(150, 3), { methods: ['gwo-plus'] }],
   ['one wide run', noisyTable(40, 200), { methods: ['gwo'], hidden: [7] }],
 ])('the number of threads changes no bit of %s', async (_, table, request) => {
   const expected = timeless(runAll(table, request))

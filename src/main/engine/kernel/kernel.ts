@@ -48,6 +48,10 @@ export interface Routines {
   pivotRank(workspace: Address): number
   reduceToSquare(problem: Address, workspace: Address): Address
   reflectBack(problem: Address, workspace: Address, weights: Address): void
+  fitRidges(record: Address, common: Address, workspace: Address): void
+  gradientBytes(problem: Address): number
+  descentBytes(dimensions: number): number
+  descend(record: Address, common: Address, workspace: Address): void
   moveWolf(record: Address, hunt: Address): void
 }
 

@@ -7,35 +7,38 @@ import ChartCard from '#renderer/components/ChartCard.vue'
 import { methodNames } from '#shared/locales/methods.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { Curve } from '#shared/records.ts'
-import { isOptimizer, type Method, type Settings } from '#shared/settings.ts'
+import type { Method, Settings } from '#shared/settings.ts'
 
-const { settings, curves } = defineProps<{
+const { settings, methods, curves } = defineProps<{
   settings: Settings
+  /** Optimizers, or GWO-ELM+ alone. */
+  methods: Method[]
   curves: { method: Method; curve: Curve }[]
   height?: number
 }>()
 
+const isRefinement = computed(() => methods.includes('gwo-plus'))
 const byMethod = computed(() => Map.groupBy(curves, ({ method }) => method))
-const hint = computed(() =>
-  t(curves.length > byMethod.value.size ? resultText.curveBands : resultText.curveOf[settings.fitness]),
-)
+const hint = computed(() => {
+  if (methods.some((method) => byMethod.value.get(method)?.at(1))) return t(resultText.curveBands)
+  return t(isRefinement.value ? resultText.refinementHint : resultText.curveOf[settings.fitness])
+})
 
 const draw: Draw = (style) => {
-  const { methods, ridge, fitness, population, iterations } = settings
+  const { ridge, fitness, population, iterations } = settings
   const groups = methods.map((method) => ({
     method,
     label: methodNames[method][style.language],
     curves: byMethod.value.get(method)?.map(({ curve }) => curve) ?? [],
   }))
-  const hasOneBudget = [...byMethod.value.keys()].every(isOptimizer)
   return convergenceChart(groups, style, {
     penalised: ridge > 0 && fitness === 'train',
     crossValidated: fitness === 'cv',
-    budget: hasOneBudget ? population * iterations : undefined,
+    budget: isRefinement.value ? undefined : population * iterations,
   })
 }
 </script>
 
 <template>
-  <ChartCard :title="t(resultText.convergence)" :hint :draw :height />
+  <ChartCard :title="t(isRefinement ? resultText.refinement : resultText.convergence)" :hint :draw :height />
 </template>

@@ -16,7 +16,7 @@ import { resultText } from '#shared/locales/results.ts'
 import type { Curve, Experiment, Run } from '#shared/records.ts'
 import { sideRows } from '#shared/side-rows.ts'
 import { stepNames } from '#shared/series.ts'
-import { hasSearch, type Method } from '#shared/settings.ts'
+import { hasSearch, isOptimizer, type Method } from '#shared/settings.ts'
 import ConvergenceCard from './ConvergenceCard.vue'
 import StepErrorCard from './StepErrorCard.vue'
 
@@ -34,6 +34,14 @@ const height = 260 + 24 * Math.floor(settings.methods.length / 4)
 const featured = featuredMethod(settings.methods)
 
 const finished = computed(() => runs.filter(({ status, final }) => status === 'done' && !final))
+
+/** The methods of each convergence chart. */
+const charted = computed(() => {
+  const searches = settings.methods.filter(
+    (method) => hasSearch(method) && (isTraining || finished.value.some((run) => run.method === method)),
+  )
+  return [...Map.groupBy(searches, isOptimizer).values()]
+})
 
 /** Each method's latest search, which stays up until its next one starts. */
 const live = shallowRef(new Map<Method, Curve>())
@@ -94,12 +102,7 @@ const parityHint = computed(() => {
     class="tiles"
     :aria-busy="isTraining || stored.loading || shown.loading"
   >
-    <ConvergenceCard
-      v-if="isTraining ? settings.methods.some(hasSearch) : finished.some(({ method }) => hasSearch(method))"
-      :settings
-      :curves
-      :height
-    />
+    <ConvergenceCard v-for="methods in charted" :key="methods[0]" :settings :methods :curves :height />
     <ChartCard :title="t(resultText.parity)" :hint="parityHint" :draw="drawParity" :height />
     <StepErrorCard v-if="settings.horizon > 1 && finished.length > 0" :settings :runs :target />
   </div>

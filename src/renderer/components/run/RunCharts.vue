@@ -70,6 +70,7 @@ const CHARTS: [name: 'parity' | 'residuals' | 'histogram', draw: Draw][] = [
     <ConvergenceCard
       v-if="artifacts.curve.fitness.length > 0"
       :settings
+      :methods="[method]"
       :curves="[{ method, curve: artifacts.curve }]"
     />
   </div>

@@ -37,6 +37,9 @@ const optionsOf = (names: Record<string, Text>): { value: string; label: string 
     :title="t(formText.advanced)"
     :hint="t(formText.advancedHint(form.settings.hidden, form.settings.population, form.settings.iterations))"
   >
+    <p v-if="form.settings.methods.includes('gwo-plus')" class="fields muted note">
+      {{ t(formText.plusTunesItself) }}
+    </p>
     <FieldGrid class="fields">
       <template v-for="setting in SETTINGS" :key="setting">
         <FormField
@@ -68,5 +71,10 @@ const optionsOf = (names: Record<string, Text>): { value: string; label: string 
 <style scoped>
 .fields {
   margin-left: 104px;
+}
+
+.note {
+  margin-block: 0 12px;
+  font-size: 12.5px;
 }
 </style>

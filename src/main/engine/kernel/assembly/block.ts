@@ -11,13 +11,14 @@ export const TILE: usize = 3
 
 /** Adds lane-wise products to a sum. Integers go eight at a time, into four sums of 32 bits. */
 function accumulate<T>(a: v128, b: v128, sum: v128): v128 {
-  return isFloat<T>() ? multiplyAdd<f64>(a, b, sum) : i32x4.add(sum, i32x4.dot_i16x8_s(a, b))
+  return isFloat<T>() ? multiplyAdd<T>(a, b, sum) : i32x4.add(sum, i32x4.dot_i16x8_s(a, b))
 }
 
 /** Two f64 that add up to the lanes of a sum. */
 function widen<T>(sum: v128): v128 {
-  if (isFloat<T>()) return sum
+  if (sizeof<T>() === 8) return sum
   const upper = i64x2.shuffle(sum, sum, 1, 1)
+  if (isFloat<T>()) return f64x2.add(f64x2.promote_low_f32x4(sum), f64x2.promote_low_f32x4(upper))
   return f64x2.add(f64x2.convert_low_i32x4_s(sum), f64x2.convert_low_i32x4_s(upper))
 }
 
@@ -32,7 +33,7 @@ function addTotals<T>(out: usize, sum0: v128, sum1: v128, sum2: v128): void {
 
 /**
  * out += leftᵀ right. `left` is TILE columns of a block and `right` is `columns` of them, each `rows` values
- * of type f64 or i16; `out` is TILE × columns, in f64.
+ * of type f64, f32 or i16; `out` is TILE × columns, in f64.
  */
 export function addProducts<T>(
   left: usize,

@@ -45,7 +45,7 @@ function eliminateFour(column: usize, earlier: usize, stride: usize, inverses: u
  * The least squared residual that the Gram matrix in `work` allows, by an L D Lᵀ factoring in place. It is
  * -Infinity if the neurons' part is not positive definite.
  */
-function residualOfGram(problem: Problem, workspace: Workspace): f64 {
+export function residualOfGram(problem: Problem, workspace: Workspace): f64 {
   const stride = problem.stride
   const inverses = workspace.strip
   const mayRepeat = problem.activation === HARD_LIMIT && problem.ridge === 0

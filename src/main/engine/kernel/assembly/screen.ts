@@ -26,11 +26,11 @@ function sizesOf(problem: Problem): usize {
   return problem.screen + DITHER_BYTES
 }
 
-function singlesOf(problem: Problem): usize {
+export function singlesOf(problem: Problem): usize {
   return sizesOf(problem) + roundUp((problem.features + problem.targets) * 8, 64)
 }
 
-function singleStride(problem: Problem): usize {
+export function singleStride(problem: Problem): usize {
   return ((problem.rows / 16 + 2) | 1) * 64
 }
 

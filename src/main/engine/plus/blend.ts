@@ -1,0 +1,62 @@
+import { weightedSum } from './networks.ts'
+import { heldOutErrors, meanProduct, placeOfLeast, type Candidate, type Study } from './study.ts'
+
+/** Shares come in whole parts, so a candidate that adds next to nothing is left out altogether. */
+const PARTS = 10
+
+export interface Blend extends Candidate {
+  /** Each target's held-out MSE. */
+  expected: number[]
+}
+
+/** The weighted average of the candidates that has the least held-out error, target by target. */
+export function blend({ folds }: Study, candidates: Candidate[]): Blend {
+  const mixes = candidates[0].errors.map((_, target) =>
+    bestMix(
+      candidates.map((a) =>
+        candidates.map(
+          (b) => meanProduct(a.errors[target], b.errors[target]) - (a === b ? (a.surplus?.[target] ?? 0) : 0),
+        ),
+      ),
+    ),
+  )
+  const used = candidates
+    .map((candidate, i) => ({ candidate, shares: mixes.map(({ parts }) => parts[i] / PARTS) }))
+    .filter(({ shares }) => shares.some((share) => share > 0))
+  const sum = (
+    pick: (candidate: Candidate) => Candidate['networks'][number],
+  ): Candidate['networks'][number] =>
+    weightedSum(
+      used.map(({ candidate }) => pick(candidate)),
+      used.map(({ shares }) => shares),
+    )
+  const networks = folds.map((_, fold) => sum(({ networks }) => networks[fold]))
+  return {
+    networks,
+    errors: heldOutErrors(folds, networks),
+    expected: mixes.map(({ error }) => error),
+    finish: () => sum((candidate) => candidate.finish()),
+  }
+}
+
+/** Starts from the best candidate, and moves one part at a time for as long as that helps. */
+function bestMix(products: number[][]): { parts: number[]; error: number } {
+  const errorOf = (parts: number[]): number =>
+    parts.reduce(
+      (sum, a, i) =>
+        parts.reduce((sum, b, j) => (a * b > 0 ? sum + (a * b * products[i][j]) / PARTS ** 2 : sum), sum),
+      0,
+    )
+  const first = placeOfLeast(products.map((row, i) => row[i]))
+  let parts = products.map((_, i): number => (i === first ? PARTS : 0))
+  for (;;) {
+    const moves = parts.flatMap((held, from) =>
+      held > 0
+        ? parts.map((_, to) => parts.map((part, i) => part + Number(i === to) - Number(i === from)))
+        : [],
+    )
+    const best = placeOfLeast([parts, ...moves].map(errorOf))
+    if (best === 0) return { parts, error: Math.max(0, errorOf(parts)) }
+    parts = moves[best - 1]
+  }
+}

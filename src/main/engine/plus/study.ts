@@ -1,0 +1,94 @@
+import type { Network } from '#shared/model.ts'
+import type { PlusPlan } from '#shared/plus-plan.ts'
+import type { Activation } from '#shared/settings.ts'
+import { concatenate, indices } from '../columns.ts'
+import { forward } from '../forward.ts'
+import type { SearchOptions } from '../optimizers/optimizer.ts'
+import type { InnerFold, Problem } from '../problem.ts'
+import { selectRows } from '../sweep.ts'
+
+export interface Fold {
+  train: Int32Array
+  heldOut: Problem
+}
+
+/** Training rows in z-scores, with the folds that judge whatever is fitted to them. */
+export interface Study {
+  problem: Problem
+  folds: Fold[]
+  /** The rows of the fits that end up in the model. */
+  all: Int32Array
+  plan: PlusPlan
+  activation: Activation
+  /** GWO's search for a member's start. */
+  pack: SearchOptions
+  threads: number
+}
+
+/** A way to predict, as it was fitted in each fold. */
+export interface Candidate {
+  networks: Network[]
+  /** For each target, prediction less truth on the held-out rows, fold after fold. */
+  errors: Float64Array[]
+  /** For each target, how much of the MSE of `errors` the model's larger number of members will average away. */
+  surplus?: number[]
+  /** Fits it to all rows. */
+  finish(): Network
+}
+
+export function foldsOf(problem: Problem, folds: InnerFold[], mostRows: number): Fold[] {
+  return folds.map(({ train, heldOut }) => ({
+    train: thin(train, mostRows),
+    heldOut: selectRows(problem, thin(heldOut, Math.ceil(mostRows / 10) + 1000)),
+  }))
+}
+
+/** At most `most` of the rows, evenly spread. */
+export function thin(rows: Int32Array, most: number): Int32Array {
+  return rows.length <= most ? rows : indices(most).map((i) => rows[Math.floor((i * rows.length) / most)])
+}
+
+export function columnOf(matrix: Float64Array, rows: number, column: number): Float64Array {
+  return matrix.subarray(column * rows, (column + 1) * rows)
+}
+
+/** The same study for some of its targets. */
+export function narrow(study: Study, targets: number[]): Study {
+  const part = (problem: Problem): Problem => ({
+    ...problem,
+    targets: targets.length,
+    y: concatenate(targets.map((target) => columnOf(problem.y, problem.rows, target))),
+  })
+  const folds = study.folds.map(({ train, heldOut }) => ({ train, heldOut: part(heldOut) }))
+  return { ...study, problem: part(study.problem), folds }
+}
+
+/** Prediction less truth, one array a target. */
+export function errorsOf(network: Network, { x, y, rows }: Problem): Float64Array[] {
+  const errors = forward(network, x, rows)
+  errors.forEach((column, target) => {
+    for (let row = 0; row < rows; row++) column[row] -= y[target * rows + row]
+  })
+  return errors
+}
+
+/** Each fold's network on the rows that the fold holds out. */
+export function heldOutErrors(folds: Fold[], networks: Network[]): Float64Array[] {
+  const parts = folds.map(({ heldOut }, fold) => errorsOf(networks[fold], heldOut))
+  return parts[0].map((_, target) => concatenate(parts.map((errors) => errors[target])))
+}
+
+export function meanProduct(a: Float64Array, b: Float64Array): number {
+  let sum = 0
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i]
+  return sum / a.length
+}
+
+export function meanSquare(errors: Float64Array): number {
+  return meanProduct(errors, errors)
+}
+
+/** The place of the least value, and of equals the first. NaN never wins. */
+export function placeOfLeast(values: number[]): number {
+  return values.reduce((best, value, i) => (value < values[best] || Number.isNaN(values[best]) ? i : best), 0)
+}
