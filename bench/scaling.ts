@@ -2,9 +2,10 @@
 import { availableParallelism } from 'node:os'
 import { predict } from '#main/engine/predict.ts'
 import { runAll } from '../test/main/engine/runs.ts'
-import { CASES, friedmanTable, tableOfCase, timeExperiment, timeWarmRun } from './training/cases.ts'
+import { CASES, friedmanTable, tableOfCase, timeExperiment } from './training/cases.ts'
 
 const MILLION = 1_000_000
+const THREAD_SECONDS = 6
 
 export default async function benchScaling({ dataFolder }: { dataFolder?: string }): Promise<void> {
   await benchThreads(dataFolder)
@@ -15,7 +16,14 @@ export default async function benchScaling({ dataFolder }: { dataFolder?: string
 async function benchThreads(dataFolder?: string): Promise<void> {
   for (const setup of CASES.filter(({ name }) => name === 'kin8nm' || name === 'large')) {
     const table = await tableOfCase(setup, dataFolder)
-    const [one, two] = [await timeWarmRun(table, setup, 1, 1), await timeWarmRun(table, setup, 2, 1)]
+    const request = { testSize: setup.testRows, hidden: [setup.hidden], iterations: setup.iterations }
+    await timeExperiment(table, { ...request, iterations: 1 }, 2)
+    // The same run takes turns on one and two threads, and the best of each counts, as a machine's pace drifts.
+    let [one, two] = [Infinity, Infinity]
+    for (const deadline = performance.now() + THREAD_SECONDS * 1000; performance.now() < deadline;) {
+      one = Math.min(one, await timeExperiment(table, request, 1))
+      two = Math.min(two, await timeExperiment(table, request, 2))
+    }
     console.log(
       `${setup.name}: ${one.toFixed(2)} s on one thread, ${two.toFixed(2)} s on two: ${(one / two).toFixed(2)}× (target 1.8×)`,
     )

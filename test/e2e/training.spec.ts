@@ -14,6 +14,13 @@ const errorsOf = (page, method) =>
 const picture = (page, title) =>
   page.getByRole('img', { name: title }).evaluate((canvas) => canvas.toDataURL())
 
+async function chooseClassicMethods(page) {
+  for (const choice of await page.locator('label.choice').all()) {
+    const name = (await choice.locator('.method').innerText()).trim()
+    await choice.getByRole('checkbox').setChecked(['Linear', 'ELM', 'GWO-ELM'].includes(name))
+  }
+}
+
 test('a newcomer runs the demo and then their own file, and finds both after a restart', async ({
   launch,
   folder,
@@ -65,6 +72,7 @@ test('bad settings are refused, and training survives Cancel and the death of it
   const { page, app, call } = await launch()
   await call('datasets.addSample', 'reference')
   await page.getByText('Advanced settings').click()
+  await chooseClassicMethods(page)
   const refusals = [
     ['Hidden neurons', '0', '20'],
     ['Wolves', '2', '200'],

@@ -4,7 +4,8 @@ import { resolveSettings } from '#shared/resolve-settings.ts'
 
 const column = (name) => ({ name, kind: 'number', missing: 0, min: 0, max: 1, levels: null, leftOut: null })
 const DATASET = { id: 1, rows: 5000, columns: [...'abcy'].map(column), outputs: [], testDataset: null }
-const settingsFor = (request) => resolveSettings({ methods: ['linear', 'elm', 'gwo'], ...request }, DATASET).settings
+const settingsFor = (request) =>
+  resolveSettings({ methods: ['linear', 'elm', 'gwo'], ...request }, DATASET).settings
 const seconds = (request) => estimateSeconds(settingsFor(request), DATASET, USUAL_PACE)
 
 test('proposes ten repeats, and on a slower machine as many as fit in a minute', () => {

@@ -23,7 +23,10 @@ export async function forecastFile(
   host: Remote<ProgressHost>,
 ): Promise<Forecast> {
   const series = checkForecast(request.file.model, request.steps)
-  const options = { ...request.options, needed: series.time ? [...series.columns, series.time.name] : series.columns }
+  const options = {
+    ...request.options,
+    needed: series.time ? [...series.columns, series.time.name] : series.columns,
+  }
   const { table, hasHeader, notices } = await readSource({ ...request, options }, host)
   const isNamed =
     hasHeader || series.columns.every((name) => table.columns.some((column) => column.name === name))
@@ -38,7 +41,9 @@ export async function forecastDataset(
   host: Remote<TableReader>,
 ): Promise<Forecast> {
   const series = checkForecast(request.file.model, request.steps)
-  const names = [...new Set([...series.columns, ...clockColumns(request.settings.time, request.dataset.columns)])]
+  const names = [
+    ...new Set([...series.columns, ...clockColumns(request.settings.time, request.dataset.columns)]),
+  ]
   const table = await loadTable(host, request.dataset, names)
   if (!request.testDataset) return continueSeries(request, table, [])
   const later = await loadTable(host, request.testDataset, names)

@@ -48,7 +48,9 @@ export function readHistory(
 
   const column = asNumbers(findColumns(table, [time])[0])
   const dates = column.kind === 'date' ? column.values : packedDates(column.values)
-  const [stamps, kind] = dates ? [withTimeOfDay(dates, table), 'date' as const] : [column.values, 'number' as const]
+  const [stamps, kind] = dates
+    ? [withTimeOfDay(dates, table), 'date' as const]
+    : [column.values, 'number' as const]
   const notices: Message[] = []
 
   const timeless = indices(table.rows, (row) => Number.isNaN(stamps[row])).map((row) => row + 1)
@@ -82,8 +84,12 @@ export function readHistory(
 function withTimeOfDay(dates: Float64Array, { columns }: Table): Float64Array {
   const hours = columns
     .filter(isNumeric)
-    .find(({ kind, values }) => kind === 'date' && values.some((time) => time > 0) && !values.some((time) => time < 0 || time > DAY))
-  if (!hours || dates.some((date) => date % DAY) || new Set(dates).size > (1 - MOST_REPEATS) * dates.length) return dates
+    .find(
+      ({ kind, values }) =>
+        kind === 'date' && values.some((time) => time > 0) && !values.some((time) => time < 0 || time > DAY),
+    )
+  if (!hours || dates.some((date) => date % DAY) || new Set(dates).size > (1 - MOST_REPEATS) * dates.length)
+    return dates
   return dates.map((date, row) => date + hours.values[row])
 }
 

@@ -22,12 +22,10 @@ const target = shallowRef(0)
 const table = computed(() => forecastTable(forecast, language.value))
 // The grid numbers its own rows, which are the steps.
 const columns = computed(() =>
-  table.value.columns
-    .slice(1)
-    .map((name, index) => ({
-      name,
-      kind: index === 0 && forecast.time !== null ? ('text' as const) : ('number' as const),
-    })),
+  table.value.columns.slice(1).map((name, index) => ({
+    name,
+    kind: index === 0 && forecast.time !== null ? ('text' as const) : ('number' as const),
+  })),
 )
 const fileName = computed(() => `${model.name} ${t(forecastText.title)}`)
 const draw: Draw = (style) => forecastChart(forecast, target.value, model.method, style)

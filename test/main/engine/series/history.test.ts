@@ -65,7 +65,11 @@ it('refuses a clock that most rows share', () => {
 })
 
 it('joins a column of dates with one of times of day', () => {
-  const cells = { date: range(60, (hour) => days(3)[Math.floor(hour / 24)]), hour: range(60, (hour) => new Date((hour % 24) * 3_600_000)), y: range(60) }
+  const cells = {
+    date: range(60, (hour) => days(3)[Math.floor(hour / 24)]),
+    hour: range(60, (hour) => new Date((hour % 24) * 3_600_000)),
+    y: range(60),
+  }
   const { times, notices } = readHistory(tableOf(cells), ['y'], 'date')
   expect([formatTime(times[59], 'date'), notices]).toEqual(['2024-01-03 11:00', []])
 })
