@@ -113,7 +113,7 @@ test('GWO against its rivals: from a file to a verdict, a figure, a report and a
         outside: count('script, link, [src], td b, td i'),
       }
     }, html)
-    expect(report).toMatchObject({ figures: 4, outside: 0 })
+    expect(report).toMatchObject({ figures: 5, outside: 0 })
     for (const words of ['=SUM(A1)', '<b>x</b>', TARGET, '实验重复 20 次', 'GWO-ELM 的测试误差显著低于'])
       expect(report.text).toContain(words)
     await first.setAppearance({ language: 'en' })

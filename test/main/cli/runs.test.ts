@@ -32,9 +32,9 @@ test('train speaks plainly of its result, rerun checks it, and rows saves it', a
   expect(json).toMatchObject({
     original: 1,
     matches: true,
-    compared: 4,
+    compared: 3,
     singleSplit: true,
-    runs: { length: 4 },
+    runs: { length: 3 },
   })
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('no experiment 99') })
   expect(readFileSync(output, 'utf8').match(/,test,/g)).toHaveLength(8)

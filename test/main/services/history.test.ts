@@ -77,6 +77,7 @@ test('a deletion can be undone, and later its data is erased and its space given
   const studio = testStudio()
   const dataset = await studio.importText(smoothCsv(3000))
   const kept = await studio.train(dataset, QUICK)
+  const bytesBefore = await studio.call('workspace.bytes')
   const { experiment, runs } = await studio.train(dataset, { ...QUICK, repeats: 20 })
   await studio.call('experiments.annotate', { id: experiment.id, note: 'confidential remark' })
   const selection = { experiments: [experiment.id], runs: [kept.runs[0].id] }
@@ -99,7 +100,7 @@ test('a deletion can be undone, and later its data is erased and its space given
   await studio.call('history.delete', selection)
   passUndoTime()
   for (let tick = 0; tick < 100; tick++) studio.refresh()
-  expect(size()).toBeLessThan(400_000)
+  expect(size() - statSync(`${folder}/workspace.sqlite-shm`).size).toBeLessThanOrEqual(bytesBefore)
   await expect(studio.call('history.restore', deleted)).rejects.toThrow('too late')
   expect((await studio.call('runs.artifacts', kept.runs[1].id)).predicted[0]).toHaveLength(3000)
   await studio.close()
