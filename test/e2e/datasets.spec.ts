@@ -49,13 +49,12 @@ test('pasted cells are explored, renamed, exported, found again and deleted', as
   const { app, page, open, answerFileDialogs } = await launch()
   await open('/datasets')
   await expect(page.getByText('No datasets yet')).toBeVisible()
-  await app.evaluate(
-    async ({ clipboard, BrowserWindow }, text) => {
-      await clipboard.writeText(text)
-      BrowserWindow.getAllWindows()[0].webContents.paste()
-    },
-    smoothCsv().replaceAll(',', '\t'),
-  )
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), smoothCsv().replaceAll(',', '\t'))
+  // On X11, a paste that overtakes the news of the clipboard's new owner comes out empty.
+  await expect(async () => {
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    await expect(page.getByRole('dialog')).toBeVisible({ timeout: 2000 })
+  }).toPass()
   await button(page, 'Import').click()
   await button(page, 'View the data').click()
 
