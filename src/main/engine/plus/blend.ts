@@ -1,5 +1,5 @@
 import { weightedSum } from './networks.ts'
-import { heldOutErrors, meanProduct, placeOfLeast, type Candidate, type Study } from './study.ts'
+import { heldOutErrors, isClearGain, meanProduct, placeOfLeast, type Candidate, type Study } from './study.ts'
 
 /** Shares come in whole parts, so a candidate that adds next to nothing is left out altogether. */
 const PARTS = 10
@@ -9,19 +9,23 @@ export interface Blend extends Candidate {
   expected: number[]
 }
 
-/** The weighted average of the candidates that has the least held-out error, target by target. */
-export function blend({ folds }: Study, candidates: Candidate[]): Blend {
-  const mixes = candidates[0].errors.map((_, target) =>
-    bestMix(
-      candidates.map((a) =>
-        candidates.map(
-          (b) => meanProduct(a.errors[target], b.errors[target]) - (a === b ? (a.surplus?.[target] ?? 0) : 0),
-        ),
+/**
+ * The weighted average of the candidates that has the least held-out error, target by target. Networks get a share
+ * only for a clear gain: one that came in by luck does great harm to a row far outside the training range.
+ */
+export function blend({ folds }: Study, baselines: Candidate[], refined: Candidate[]): Blend {
+  const candidates = [...baselines, ...refined]
+  const mixes = candidates[0].errors.map((column, target) => {
+    const [simple, full] = [baselines, candidates].map((some) => bestMix(errorProducts(some, target)))
+    const errorsOf = ({ parts }: typeof full): Float64Array[] => [
+      column.map((_, row) =>
+        parts.reduce((sum, part, i) => sum + (part * candidates[i].errors[target][row]) / PARTS, 0),
       ),
-    ),
-  )
+    ]
+    return isClearGain(errorsOf(full), errorsOf(simple)) ? full : simple
+  })
   const used = candidates
-    .map((candidate, i) => ({ candidate, shares: mixes.map(({ parts }) => parts[i] / PARTS) }))
+    .map((candidate, i) => ({ candidate, shares: mixes.map(({ parts }) => (parts.at(i) ?? 0) / PARTS) }))
     .filter(({ shares }) => shares.some((share) => share > 0))
   const sum = (
     pick: (candidate: Candidate) => Candidate['networks'][number],
@@ -37,6 +41,14 @@ export function blend({ folds }: Study, candidates: Candidate[]): Blend {
     expected: mixes.map(({ error }) => error),
     finish: () => sum((candidate) => candidate.finish()),
   }
+}
+
+function errorProducts(candidates: Candidate[], target: number): number[][] {
+  return candidates.map((a) =>
+    candidates.map(
+      (b) => meanProduct(a.errors[target], b.errors[target]) - (a === b ? (a.surplus?.[target] ?? 0) : 0),
+    ),
+  )
 }
 
 /** Starts from the best candidate, and moves one part at a time for as long as that helps. */

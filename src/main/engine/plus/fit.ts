@@ -15,7 +15,7 @@ import { refineMembers, SHARP, SMOOTH, type Report } from './members.ts'
 import { asSigmoid, sumOf, withOutputs } from './networks.ts'
 import { fitBaselines } from './ridges.ts'
 import { addSteps } from './steps.ts'
-import { foldsOf, meanSquare, narrow, placeOfLeast, thin, type Candidate, type Study } from './study.ts'
+import { foldsOf, isClearGain, meanSquare, narrow, thin, type Candidate, type Study } from './study.ts'
 
 export interface PlusOptions {
   activation: Activation
@@ -27,7 +27,7 @@ export interface PlusOptions {
 /** The trial that chooses between encodings uses small networks, briefly. */
 const TRIAL = { hidden: 16, evaluations: 40, membersPerFold: 1, rows: 5000, progress: 0.05 }
 
-/** `encodings` are the same training rows, in z-scores, with their inputs encoded in different ways. */
+/** `encodings` are the training rows in z-scores: as they are and, perhaps, with skewed inputs evened out. */
 export function fitPlus(
   encodings: Problem[],
   options: PlusOptions,
@@ -47,14 +47,14 @@ export function fitPlus(
     threads: context.threads ?? 1,
   })
 
-  const tryOut = (problem: Problem): number => {
+  const [plain, evened] = (encodings.length > 1 ? encodings : []).map((problem) => {
     const full = planPlus(problem)
     const limits = { hidden: Math.min(full.hidden, TRIAL.hidden), rows: Math.min(full.rows, TRIAL.rows) }
     const study = studyOf(problem, { ...full, ...TRIAL, ...limits })
     const members = refineMembers(study, { ...SMOOTH, size: 1 }, log.reporter(everyTarget, 0, 0))
-    return mean(blend(study, [...fitBaselines(study), members]).expected.map(Math.log))
-  }
-  const encoding = encodings.length > 1 ? placeOfLeast(encodings.map(tryOut)) : 0
+    return blend(study, fitBaselines(study), [members])
+  })
+  const encoding = evened && isClearGain(evened.errors, plain.errors) ? 1 : 0
 
   const study = studyOf(encodings[encoding])
   const baselines = fitBaselines(study)
@@ -85,7 +85,7 @@ function fitGroup(
   const smooth = refineMembers(study, SMOOTH, reporter(0, 0.3))
   const sharp = refineMembers(study, SHARP, reporter(0.3, 0.8))
   const exact = fitExactly(study, smooth)
-  const blended = blend(study, [...baselines, smooth, sharp, ...(exact ? [exact] : [])])
+  const blended = blend(study, baselines, [smooth, sharp, ...(exact ? [exact] : [])])
   reporter(0.8, 0.8)(0, 1, blended.expected)
   const stepped = addSteps(study, blended)
   const network = (stepped ?? blended).finish()

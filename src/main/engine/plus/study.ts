@@ -1,3 +1,4 @@
+import { mean } from '#shared/descriptive.ts'
 import type { Network } from '#shared/model.ts'
 import type { PlusPlan } from '#shared/plus-plan.ts'
 import type { Activation } from '#shared/settings.ts'
@@ -6,6 +7,9 @@ import { forward } from '../forward.ts'
 import type { SearchOptions } from '../optimizers/optimizer.ts'
 import type { InnerFold, Problem } from '../problem.ts'
 import { selectRows } from '../sweep.ts'
+
+/** It asks for 39% less MSE on 20 held-out rows, and 1% less on 1,000. */
+const CLEAR_GAIN = 10
 
 export interface Fold {
   train: Int32Array
@@ -86,6 +90,19 @@ export function meanProduct(a: Float64Array, b: Float64Array): number {
 
 export function meanSquare(errors: Float64Array): number {
   return meanProduct(errors, errors)
+}
+
+/**
+ * Whether held-out errors are, over all targets, smaller than a simpler fit's by more than luck explains. Like a
+ * likelihood ratio, it asks more of fewer rows. The simpler fit's worst row does not count: it may be an outlier.
+ */
+export function isClearGain(errors: Float64Array[], simplerErrors: Float64Array[]): boolean {
+  const gains = simplerErrors.map((simpler, target) => {
+    const worst = simpler.reduce((at, error, row) => (error ** 2 > simpler[at] ** 2 ? row : at), 0)
+    const [before, after] = [simpler, errors[target]].map((column) => meanSquare(column.with(worst, 0)))
+    return simpler.length * Math.log(before / after)
+  })
+  return mean(gains) > CLEAR_GAIN
 }
 
 /** The place of the least value, and of equals the first. NaN never wins. */
