@@ -1,5 +1,6 @@
 // The entry of the window's main process.
-import { app, Menu } from 'electron'
+import { app, dialog, Menu, type BrowserWindow } from 'electron'
+import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { createDesktop, type Desktop } from '#main/desktop/desktop.ts'
@@ -8,11 +9,12 @@ import { lockDown } from '#main/desktop/lockdown.ts'
 import { log } from '#main/desktop/log.ts'
 import { showMenu } from '#main/desktop/menu.ts'
 import { declarePageScheme, servePage } from '#main/desktop/page-origin.ts'
-import { applyTheme, readPreferences } from '#main/desktop/preferences.ts'
+import { applyTheme, readPreferences, t } from '#main/desktop/preferences.ts'
 import { spawnUtilityProcess } from '#main/desktop/spawn.ts'
 import { bringToFront, openWindow } from '#main/desktop/window.ts'
-import { workspaceFolder } from '#main/services/workspace.ts'
+import { databasePath, workspaceFolder } from '#main/services/workspace.ts'
 import { APP_VERSION } from '#shared/about.ts'
+import { desktopText } from '#shared/locales/desktop.ts'
 
 const built = (path: string): string => join(import.meta.dirname, '..', path)
 
@@ -22,12 +24,26 @@ function namedWorkspace(): string | undefined {
   return named ? resolve(named) : undefined
 }
 
+/** One that has gone may be on a drive that is unplugged, so it stays remembered, and no empty one takes its place. */
+function rememberedWorkspace(window: BrowserWindow): string | undefined {
+  const folder = readPreferences().workspaces.at(0)
+  if (!folder || existsSync(databasePath(folder))) return folder
+  window.webContents.once('did-finish-load', () => {
+    const words = {
+      message: t(desktopText.workspaceGone(folder)),
+      detail: t(desktopText.usingDefaultWorkspace),
+    }
+    void dialog.showMessageBox(window, { type: 'warning', ...words })
+  })
+  return undefined
+}
+
 function start(): void {
   lockDown()
   applyTheme()
   servePage(built('renderer'))
   const window = openWindow({ preload: built('preload/preload.cjs'), icon: built('../resources/icon.png') })
-  const folder = workspaceFolder(namedWorkspace() ?? readPreferences().workspaces.at(0))
+  const folder = workspaceFolder(namedWorkspace() ?? rememberedWorkspace(window))
   const desktop = createDesktop(window, folder, spawnUtilityProcess(built('main/job.js')))
   connectPage(desktop)
   showMenu(desktop)

@@ -1,6 +1,7 @@
 import { usePreferredDark } from '@vueuse/core'
 import { computed, shallowRef, watchEffect } from 'vue'
 import type { Appearance } from '#shared/contract/desktop.ts'
+import { withoutCommandLine } from '#shared/locales/phrases.ts'
 import type { Language, Text } from '#shared/text.ts'
 import { call } from './api.ts'
 
@@ -17,6 +18,11 @@ export const isDark = usePreferredDark()
 /** The words in the window's language. */
 export function t(text: Text): string {
   return text[language.value]
+}
+
+/** An error or a notice in the window's language, less what it says for the command line. */
+export function say(message: Text): string {
+  return t(withoutCommandLine(message))
 }
 
 export async function loadAppearance(): Promise<void> {

@@ -1,15 +1,9 @@
-import { formatTime } from './series.ts'
+import { formatTime, holdsTimesOfDay } from './series.ts'
 import type { Cell, ColumnSummary } from './table.ts'
 
-const DAY = 86_400_000
 const MOST_DIGITS = 15
 
 export type CellColumn = Pick<ColumnSummary, 'kind'> & Partial<Pick<ColumnSummary, 'min' | 'max'>>
-
-/** Times with no date are stored as instants of 1 January 1970. */
-export function holdsTimesOfDay({ kind, min, max }: CellColumn): boolean {
-  return kind === 'date' && (min ?? -1) >= 0 && (max ?? DAY) < DAY
-}
 
 /** A number keeps as many digits as fit in `room` characters, so that its exponent is never what gets cut. */
 export function formatDataCell(cell: Cell, column: CellColumn, room = Infinity): string {

@@ -8,17 +8,7 @@ export const PAGE_SIZE = 50
 /** How long a deletion can be undone. After that its data is erased. */
 export const UNDO_SECONDS = 60
 
-export const SORT_KEYS = [
-  'id',
-  'name',
-  'target',
-  'method',
-  'status',
-  'trainRmse',
-  'testRmse',
-  'testR2',
-  'seconds',
-] as const
+const SORT_KEYS = ['id', 'name', 'target', 'method', 'trainRmse', 'testRmse', 'testR2', 'seconds'] as const
 export type SortKey = (typeof SORT_KEYS)[number]
 
 export const historyQuerySchema = z.object({
@@ -100,5 +90,6 @@ export interface RerunCheck {
 
 /** The method that stands for an experiment. It is never chosen by its results. */
 export function featuredMethod(methods: Method[]): Method {
-  return methods.findLast((method) => method.startsWith('gwo')) ?? methods[methods.length - 1]
+  const ordered = METHODS.filter((method) => methods.includes(method))
+  return ordered.findLast((method) => method.startsWith('gwo')) ?? ordered[ordered.length - 1]
 }

@@ -1,4 +1,4 @@
-const RIVALS = ['igwo', 'pso', 'woa', 'ssa', 'de', 'random'] as const
+export const RIVALS = ['igwo', 'pso', 'woa', 'ssa', 'de', 'random'] as const
 export const OPTIMIZERS = ['gwo', ...RIVALS] as const
 export type OptimizerName = (typeof OPTIMIZERS)[number]
 

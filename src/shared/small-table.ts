@@ -1,15 +1,14 @@
+import type { Cell } from './table.ts'
 import { formatNumber } from './text.ts'
 
 /** By file extension. */
 export const TABLE_FORMATS = ['csv', 'xlsx', 'md', 'tex'] as const
 export type TableFormat = (typeof TABLE_FORMATS)[number]
 
-/** Null, like a number that is not finite, is an undefined figure. */
-export type Cell = string | number | null
-
 /** A table of results, row by row. Spreadsheets get its numbers in full, and documents to four digits. */
 export interface SmallTable {
   columns: string[]
+  /** Null, like a number that is not finite, is an undefined figure. */
   rows: Cell[][]
 }
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { hasDisplay } from '../../bin/electron.js'
 import { windowCommand } from '../support/window.ts'
 import { expect, test } from './fixtures.ts'
@@ -84,6 +84,35 @@ test('a workspace is backed up, restored and switched, also by a second launch',
 
   await page.getByRole('button', { name: studio.workspace }).click()
   await expect(page.locator('.path')).toHaveText(studio.workspace)
+})
+
+test('a remembered workspace that has gone is not replaced by an empty one', async ({ launch, folder }) => {
+  const [thesis, unplugged] = [folder.file('thesis'), folder.file('unplugged')]
+  const unnamed = {
+    env: {
+      GWO_ELM_WORKSPACE: '',
+      XDG_DATA_HOME: folder.file('data'),
+      HOME: folder.path,
+      LOCALAPPDATA: folder.path,
+    },
+  }
+  const folderInUse = async () => {
+    const { app, call } = await launch(unnamed)
+    const { current } = await call('workspaces.list')
+    await app.close()
+    return current
+  }
+  const first = await launch()
+  await first.answerFileDialogs(thesis)
+  await first.call('workspaces.switch').catch(() => 'the page reloads before it can answer')
+  await expect.poll(() => first.call('workspaces.list').catch(() => null)).toMatchObject({ current: thesis })
+  await first.app.close()
+
+  renameSync(thesis, unplugged)
+  expect(await folderInUse()).not.toBe(thesis)
+  expect(existsSync(thesis)).toBe(false)
+  renameSync(unplugged, thesis)
+  expect(await folderInUse()).toBe(thesis)
 })
 
 test('the native menu follows the language, and leads to pages and the About box', async ({ launch }) => {

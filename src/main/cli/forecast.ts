@@ -2,7 +2,7 @@ import { FORECAST_DIGITS, forecastTable } from '#shared/forecast-table.ts'
 import { forecastText } from '#shared/locales/forecasting.ts'
 import { outputFormatOf } from '#shared/output-format.ts'
 import { formatTime, type Forecast } from '#shared/series.ts'
-import type { Cell } from '#shared/small-table.ts'
+import type { Cell } from '#shared/table.ts'
 import { counted } from '#shared/text.ts'
 import { toNumber } from './arguments.ts'
 import {

@@ -1,15 +1,13 @@
 // This thread only hands out work, so it is always free to report progress and to notice a thread that dies.
 import { usualPlusWork } from '#shared/plus-plan.ts'
 import type { RunResult, Samples, TrainingProgress } from '#shared/records.ts'
-import { planRuns, type Method, type Settings } from '#shared/settings.ts'
+import { hasSearch, planRuns, type Settings } from '#shared/settings.ts'
 import type { Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
 import { gatherRows, type ExperimentData } from './samples.ts'
 import { endThreads, returnThreads, takeThreads } from './threads/pool.ts'
 import { createProgressMeter } from './threads/progress.ts'
 import { performRuns } from './threads/schedule.ts'
-
-export { warmThreads } from './threads/pool.ts'
 
 export interface ExperimentHost {
   /** At most this many threads train. The number never changes a result. */
@@ -20,7 +18,6 @@ export interface ExperimentHost {
   onRun(index: number, result: RunResult): void
 }
 
-const SINGLE_FITS: Method[] = ['linear', 'elm', 'persistence']
 /** A single fit, with its split and metrics, takes about as long as this many evaluations of a search. */
 const SINGLE_FIT_EVALUATIONS = 10
 /** Beyond a few threads, each further one needs this many multiplications to repay its start and its memory. */
@@ -47,8 +44,7 @@ export async function runExperiment(
           features: data.inputs.columns.length,
           targets: data.samples.targets.length,
         })
-      : multiplications(data, settings) *
-        (SINGLE_FIT_EVALUATIONS + (SINGLE_FITS.includes(method) ? 0 : budget)),
+      : multiplications(data, settings) * (SINGLE_FIT_EVALUATIONS + (hasSearch(method) ? budget : 0)),
   )
   const work = works.reduce((sum, part) => sum + part, 0)
   const threads = takeThreads(Math.min(host.threads, FEW_THREADS + Math.floor(work / WORK_PER_THREAD)))

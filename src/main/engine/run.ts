@@ -17,8 +17,6 @@ import { persistenceModel, prepareSeries } from './series/relative.ts'
 import { innerFolds, splitSamples } from './split.ts'
 import { architectures, rankArchitectures, sweepFolds, type Architecture } from './sweep.ts'
 
-export { gatherRows, type ExperimentData } from './samples.ts'
-
 interface Trained {
   model: Model
   curve: Curve
@@ -139,5 +137,9 @@ function measure(
 
 function hashTestRows({ samples }: ExperimentData, test: Int32Array, { testDataset }: Settings): string {
   const rowNumbers = test.map((sample) => samples.rowNumbers[sample]).sort()
-  return createHash('sha256').update(`${testDataset}`).update(rowNumbers).digest('hex').slice(0, 16)
+  return createHash('sha256')
+    .update(testDataset === null ? 'own' : 'file')
+    .update(rowNumbers)
+    .digest('hex')
+    .slice(0, 16)
 }

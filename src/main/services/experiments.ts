@@ -1,7 +1,11 @@
 import { transact } from '#main/store/database.ts'
-import { getDataset } from '#main/store/datasets.ts'
-import { getExperiment, insertExperiment, listExperiments } from '#main/store/experiments.ts'
-import { activeExperiments, datasetNames } from '#main/store/history.ts'
+import { datasetNames, getDataset } from '#main/store/datasets.ts'
+import {
+  activeExperiments,
+  getExperiment,
+  insertExperiment,
+  listExperiments,
+} from '#main/store/experiments.ts'
 import { getArtifacts, getRun, listCurves, listRuns, queueRuns } from '#main/store/runs.ts'
 import { getSamples } from '#main/store/samples.ts'
 import type { experimentCalls } from '#shared/contract/experiments.ts'

@@ -1,6 +1,6 @@
 import { markDeleted, restoreRuns, selectedRuns } from '#main/store/deletions.ts'
-import { getExperiment } from '#main/store/experiments.ts'
-import { annotate, historyPage, trainedDatasets } from '#main/store/history.ts'
+import { annotate, getExperiment } from '#main/store/experiments.ts'
+import { historyPage, trainedDatasets } from '#main/store/history.ts'
 import { getRun } from '#main/store/runs.ts'
 import type { historyCalls } from '#shared/contract/history.ts'
 import { AppError } from '#shared/errors.ts'

@@ -5,7 +5,7 @@ import type { Samples } from '#shared/records.ts'
 import { splitFloats } from './blobs.ts'
 import type { Database } from './database.ts'
 import { getExperiment } from './experiments.ts'
-import { getArtifacts, getRun, listRuns } from './runs.ts'
+import { getArtifacts, getRun, listRuns, toCurve } from './runs.ts'
 import { getSamples } from './samples.ts'
 
 /** In the order of the selection, whole experiments first. What no longer exists is passed over. */
@@ -46,9 +46,6 @@ export function resultReader(db: Database): Results {
       const { sides, predicted } = selectPredictions.get(run) as Record<'sides' | 'predicted', Buffer>
       return { sides, predicted: splitFloats(predicted, outputs) }
     },
-    curve(run) {
-      const [evaluations, fitness] = splitFloats(selectCurve.get(run) as Buffer, 2)
-      return { evaluations, fitness }
-    },
+    curve: (run) => toCurve(selectCurve.get(run) as Buffer),
   }
 }

@@ -140,3 +140,12 @@ export function eraseSomeOfDraft(db: Database, draft: number, count: number): bo
   if (changes === 0) db.prepare('DELETE FROM datasets WHERE id = ? AND owner IS NOT NULL').run(draft)
   return changes > 0
 }
+
+export function datasetNames(db: Database): { id: number; name: string }[] {
+  return db
+    .prepare<[], { id: number; name: string }>(
+      `SELECT id, name FROM datasets WHERE owner IS NULL
+       ORDER BY id IN (SELECT test_dataset FROM datasets WHERE test_dataset IS NOT NULL), id DESC`,
+    )
+    .all()
+}

@@ -1,6 +1,8 @@
+import type { Annotation } from '#shared/contract/history.ts'
 import { APP_VERSION } from '#shared/about.ts'
 import { AppError, type Failure } from '#shared/errors.ts'
 import { featuredMethod } from '#shared/history.ts'
+import type { ActiveExperiment } from '#shared/history.ts'
 import { workspaceMessages } from '#shared/locales/workspace.ts'
 import type { Dataset, Experiment } from '#shared/records.ts'
 import type { Settings } from '#shared/settings.ts'
@@ -87,4 +89,29 @@ export function insertExperiment(
 export function addNotices(db: Database, id: number, noticed: Message[]): void {
   const notices = [...getExperiment(db, id).notices, ...noticed]
   db.prepare('UPDATE experiments SET notices = ? WHERE id = ?').run(JSON.stringify(notices), id)
+}
+
+/** In the order of their turns. */
+export function activeExperiments(db: Database, owner: string): ActiveExperiment[] {
+  return db
+    .prepare<[string], Omit<ActiveExperiment, 'isQueued' | 'isHere'> & { isQueued: number; isHere: number }>(
+      `SELECT experiments.id, experiments.name, min(status = 'queued') AS isQueued, max(owner = ?) AS isHere,
+         sum(owner IS NULL) AS finishedRuns, count(*) AS runs
+       FROM kept_runs AS run JOIN experiments ON experiments.id = run.experiment
+       WHERE experiment IN (SELECT experiment FROM runs WHERE owner IS NOT NULL) AND (final = 0 OR owner IS NOT NULL)
+       GROUP BY experiment ORDER BY max(run.id)`,
+    )
+    .all(owner)
+    .map((row) => ({ ...row, isQueued: row.isQueued === 1, isHere: row.isHere === 1 }))
+}
+
+export function annotate(
+  db: Database,
+  table: 'experiments' | 'runs',
+  { id, name, note, starred }: Annotation,
+): void {
+  db.prepare(
+    `UPDATE ${table} SET name = coalesce(?, name), note = coalesce(?, note), starred = coalesce(?, starred)
+     WHERE id = ?`,
+  ).run(name ?? null, note ?? null, starred === undefined ? null : Number(starred), id)
 }

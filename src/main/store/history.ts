@@ -1,16 +1,8 @@
 // The Runs page gets one page of lines at a time, searched and sorted here.
-import type { Annotation } from '#shared/contract/history.ts'
-import {
-  PAGE_SIZE,
-  type ActiveExperiment,
-  type HistoryLine,
-  type HistoryPage,
-  type HistoryQuery,
-} from '#shared/history.ts'
-import { methodNames } from '#shared/locales/methods.ts'
-import { METHODS } from '#shared/settings.ts'
+import { PAGE_SIZE, type HistoryLine, type HistoryPage, type HistoryQuery } from '#shared/history.ts'
 import type { Database } from './database.ts'
 import { EXPERIMENT_STATUS, IS_KEPT } from './experiments.ts'
+import { searchFilter, type Filter } from './search.ts'
 
 type LineRow = Omit<HistoryLine, 'starred' | 'final'> & { starred: number; final: number }
 
@@ -75,9 +67,7 @@ export function historyPage(db: Database, query: HistoryQuery): HistoryPage {
   const columns = { ...LISTS[query.of].columns, ...SHARED_COLUMNS }
   const { by, descending } = query.sort ?? { by: 'id', descending: true }
   const direction = descending ? 'DESC' : 'ASC'
-  const filters = filtersOf(query)
-  // SQLite's own lower() knows ASCII alone.
-  db.function('lower_case', { deterministic: true }, (text: string) => text.toLowerCase())
+  const filters = filtersOf(db, query)
 
   const ids = db
     .prepare<unknown[], number>(
@@ -98,19 +88,10 @@ export function historyPage(db: Database, query: HistoryQuery): HistoryPage {
   return { lines, total: ids.length, page }
 }
 
-type Filter = [condition: string, ...values: unknown[]]
-
-const MOST_SEARCH_WORDS = 50
-
-function filtersOf({
-  of,
-  search = '',
-  experiment,
-  datasetHash,
-  method,
-  status,
-  starred,
-}: HistoryQuery): Filter[] {
+function filtersOf(
+  db: Database,
+  { of, search = '', experiment, datasetHash, method, status, starred }: HistoryQuery,
+): Filter[] {
   const { columns, words, usesMethod } = LISTS[of]
   const chosen: Filter[] = [
     ['experiments.id = ?', experiment],
@@ -119,21 +100,9 @@ function filtersOf({
     [`${columns.status} = ?`, status],
     [`${columns.starred} = ?`, starred ? 1 : undefined],
   ]
-  const searched = (search.toLowerCase().match(/\S+/g) ?? [])
-    .slice(0, MOST_SEARCH_WORDS)
-    .map((word): Filter => {
-      const methods = METHODS.filter((name) =>
-        [name, ...Object.values(methodNames[name])].some((label) => label.toLowerCase().startsWith(word)),
-      )
-      return [
-        `instr(lower_case(${words} || ' ' || dataset_name || ' ' || target), ?)
-       OR CAST(${columns.id} AS TEXT) = ? OR ${usesMethod('(SELECT value FROM json_each(?))')}`,
-        word,
-        word.replace(/^#/, ''),
-        JSON.stringify(methods),
-      ]
-    })
-  return [...chosen.filter(([, value]) => value !== undefined), ...searched]
+  const text = `${words} || ' ' || dataset_name || ' ' || target`
+  const searched = searchFilter(db, search, { text, id: columns.id, usesMethod })
+  return [...chosen.filter(([, value]) => value !== undefined), searched]
 }
 
 export function trainedDatasets(db: Database): { hash: string; name: string }[] {
@@ -143,38 +112,4 @@ export function trainedDatasets(db: Database): { hash: string; name: string }[] 
        WHERE id IN (SELECT max(id) FROM experiments WHERE ${IS_KEPT} GROUP BY dataset_hash) ORDER BY id DESC`,
     )
     .all()
-}
-
-export function datasetNames(db: Database): { id: number; name: string }[] {
-  return db
-    .prepare<[], { id: number; name: string }>(
-      `SELECT id, name FROM datasets WHERE owner IS NULL
-       ORDER BY id IN (SELECT test_dataset FROM datasets WHERE test_dataset IS NOT NULL), id DESC`,
-    )
-    .all()
-}
-
-/** In the order of their turns. */
-export function activeExperiments(db: Database, owner: string): ActiveExperiment[] {
-  return db
-    .prepare<[string], Omit<ActiveExperiment, 'isQueued' | 'isHere'> & { isQueued: number; isHere: number }>(
-      `SELECT experiments.id, experiments.name, min(status = 'queued') AS isQueued, max(owner = ?) AS isHere,
-         sum(owner IS NULL) AS finishedRuns, count(*) AS runs
-       FROM kept_runs AS run JOIN experiments ON experiments.id = run.experiment
-       WHERE experiment IN (SELECT experiment FROM runs WHERE owner IS NOT NULL) AND (final = 0 OR owner IS NOT NULL)
-       GROUP BY experiment ORDER BY max(run.id)`,
-    )
-    .all(owner)
-    .map((row) => ({ ...row, isQueued: row.isQueued === 1, isHere: row.isHere === 1 }))
-}
-
-export function annotate(
-  db: Database,
-  table: 'experiments' | 'runs',
-  { id, name, note, starred }: Annotation,
-): void {
-  db.prepare(
-    `UPDATE ${table} SET name = coalesce(?, name), note = coalesce(?, note), starred = coalesce(?, starred)
-     WHERE id = ?`,
-  ).run(name ?? null, note ?? null, starred === undefined ? null : Number(starred), id)
 }

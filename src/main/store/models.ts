@@ -7,33 +7,42 @@ import { SIDE, type RunArtifacts, type RunOutcome } from '#shared/records.ts'
 import { calibrationRows, samplesOn, type ModelSummary, type StoredModel } from '#shared/stored-models.ts'
 import { transact, type Database } from './database.ts'
 import { getRun } from './runs.ts'
+import { searchFilter } from './search.ts'
 
 type Columns = Pick<ModelSummary, 'method' | 'inputs' | 'targets'>
 
 const RUN_NAME = `coalesce(nullif(runs.name, ''), experiments.name)`
-const MATCHING_RUNS = `
-  FROM kept_runs AS runs JOIN experiments ON experiments.id = runs.experiment
-  WHERE status = 'done' AND (CAST(runs.id AS TEXT) = @search
-    OR instr(lower(runs.name || ' ' || experiments.name || ' ' || method || '-elm'), lower(@search)))`
 
 /** Newest first, and never by their errors: which of several runs erred least is luck. */
 export function listModels(
   db: Database,
   { ready, search, offset, limit }: { ready: boolean; search: string; offset: number; limit: number },
 ): { total: number; models: ModelSummary[] } {
+  const [runMatches, ...runValues] = searchFilter(db, search, {
+    text: `runs.name || ' ' || experiments.name`,
+    id: 'runs.id',
+    usesMethod: (list) => `method IN ${list}`,
+  })
+  const [importMatches, ...importValues] = searchFilter(db, search, {
+    text: 'name',
+    id: 'imported_models.id',
+    usesMethod: (list) => `summary ->> 'method' IN ${list}`,
+  })
+  const matchingRuns = `FROM kept_runs AS runs JOIN experiments ON experiments.id = runs.experiment
+    WHERE status = 'done' AND ${runMatches}`
   const matching = ready
     ? `SELECT 'run' AS origin, runs.id, (SELECT created_at FROM final_models WHERE run = runs.id) AS age
-       ${MATCHING_RUNS} AND final = 1
-       UNION ALL
-       SELECT 'imported', id, created_at FROM imported_models WHERE instr(lower(name), lower(@search))`
-    : `SELECT 'run' AS origin, runs.id, runs.id AS age ${MATCHING_RUNS} AND final = 0`
+       ${matchingRuns} AND final = 1
+       UNION ALL SELECT 'imported', id, created_at FROM imported_models WHERE ${importMatches}`
+    : `SELECT 'run' AS origin, runs.id, runs.id AS age ${matchingRuns} AND final = 0`
+  const values = ready ? [...runValues, ...importValues] : runValues
   const page = db
-    .prepare<object, { origin: 'run' | 'imported'; id: number }>(
-      `${matching} ORDER BY age DESC LIMIT @limit OFFSET @offset`,
+    .prepare<unknown[], { origin: 'run' | 'imported'; id: number }>(
+      `${matching} ORDER BY age DESC LIMIT ? OFFSET ?`,
     )
-    .all({ search, limit, offset })
+    .all(...values, limit, offset)
   return {
-    total: db.prepare(`SELECT count(*) FROM (${matching})`).pluck().get({ search }) as number,
+    total: db.prepare(`SELECT count(*) FROM (${matching})`).pluck().get(values) as number,
     models: page.map(({ origin, id }) => getSummary(db, origin === 'run' ? { run: id } : { imported: id })),
   }
 }

@@ -58,7 +58,7 @@ export function getArtifacts(db: Database, id: number): RunArtifacts {
   }
 }
 
-function toCurve(blob: Buffer): Curve {
+export function toCurve(blob: Buffer): Curve {
   const [evaluations, fitness] = splitFloats(blob, 2)
   return { evaluations, fitness }
 }

@@ -1,6 +1,6 @@
 import type { ChartOptions, Scale } from 'chart.js'
 import { PALETTES } from '#renderer/theme.ts'
-import { formatTime } from '#shared/series.ts'
+import { DAY, formatTime } from '#shared/series.ts'
 import { formatNumber } from '#shared/text.ts'
 import type { ChartStyle, Range } from './style.ts'
 import { extent } from './thin.ts'
@@ -20,7 +20,6 @@ type ScaleOptions = NonNullable<NonNullable<ChartOptions<'scatter'>['scales']>[s
 
 const LONGEST_TITLE = 60
 const LONGEST_NAME = 32
-const DAY = 86_400_000
 const DAY_STEPS = [1 / 1440, 1 / 144, 1 / 24, 1 / 8, 1 / 4, 1, 2, 7, 14]
 const MONTH_STEPS = [1, 3, 6, 12, 24, 60, 120, 240, 600]
 const MOST_DATES = 7

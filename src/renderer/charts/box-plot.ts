@@ -2,6 +2,7 @@ import type { Standing } from '#shared/comparison/records.ts'
 import { quantile } from '#shared/descriptive.ts'
 import { chartText } from '#shared/locales/charts.ts'
 import { compareText } from '#shared/locales/compare-page.ts'
+import { historyText } from '#shared/locales/history.ts'
 import { formatNumber } from '#shared/text.ts'
 import { kindFor } from './axes.ts'
 import { dots, figure, line, type Figure, type Series } from './figure.ts'
@@ -31,7 +32,7 @@ function outline({ low, lower, median, upper, high }: Box, place: number): Point
 /** One box an entry, lying on its side so that names stay readable, with a marker for each run. */
 export function boxPlot(standings: Standing[], style: ChartStyle): Figure {
   const { language } = style
-  const title = compareText.testRmse[language]
+  const title = historyText.testRmse[language]
   const series = standings.flatMap(({ label, method, runs, errors }, place): Series[] => {
     const look = methodLook(method, style)
     const box = boxOf(errors.filter((error) => error !== null))

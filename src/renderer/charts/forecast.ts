@@ -2,6 +2,7 @@ import { medianFigure } from '#shared/findings.ts'
 import { forecastTable } from '#shared/forecast-table.ts'
 import { chartText } from '#shared/locales/charts.ts'
 import { forecastText } from '#shared/locales/forecasting.ts'
+import { historyText } from '#shared/locales/history.ts'
 import { methodNames } from '#shared/locales/methods.ts'
 import type { FinishedRun } from '#shared/records.ts'
 import { stepNames, type Forecast } from '#shared/series.ts'
@@ -54,7 +55,7 @@ export function stepErrorChart(
   }))
   return figure(style, {
     x: { title: forecastText.steps[style.language], kind: 'count' },
-    y: { title: forecastText.testRmse[style.language] },
+    y: { title: historyText.testRmse[style.language] },
     series: lines.map(({ label, look, errors }) =>
       line(
         label,

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value">
 import { CircleAlert } from '@lucide/vue'
 import { NButton, NSpin } from 'naive-ui'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import type { Query } from '#renderer/composables/use-query.ts'
 import { shellText } from '#shared/locales/shell.ts'
 import EmptyState from './EmptyState.vue'
@@ -16,7 +16,7 @@ defineSlots<{ default(props: { value: Value }): unknown }>()
     role="alert"
     :icon="CircleAlert"
     :title="t(shellText.loadFailed)"
-    :hint="t(query.failure)"
+    :hint="say(query.failure)"
   >
     <NButton @click="query.reload">{{ t(shellText.retry) }}</NButton>
   </EmptyState>

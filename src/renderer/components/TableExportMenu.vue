@@ -13,7 +13,6 @@ const { fileName, table } = defineProps<{
   fileName: string
   /** Called only when the user saves. */
   table: () => SmallTable | Promise<SmallTable>
-  label?: string
 }>()
 
 const save = useSave()
@@ -26,7 +25,7 @@ function saveAs(format: TableFormat): void {
 <template>
   <SaveMenu :formats="tableExportText.formats" @choose="saveAs">
     <NButton quaternary size="small" :loading="save.pending">
-      <template #icon><Download :size="16" /></template>{{ label ?? t(tableExportText.save) }}
+      <template #icon><Download :size="16" /></template>{{ t(tableExportText.save) }}
     </NButton>
   </SaveMenu>
 </template>

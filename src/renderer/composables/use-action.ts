@@ -1,7 +1,7 @@
 import { useMessage } from 'naive-ui'
 import { shallowReactive } from 'vue'
 import { call } from '#renderer/api.ts'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import type { ChosenFile } from '#shared/contract/files.ts'
 import { toFailure } from '#shared/errors.ts'
 import { shellText } from '#shared/locales/shell.ts'
@@ -25,7 +25,7 @@ export function useAction<Args extends unknown[]>(work: (...args: Args) => Promi
       } catch (error) {
         const failure = toFailure(error)
         if (failure.kind !== 'cancelled')
-          message.error(t(failure), { closable: true, duration: ERROR_SHOWN_MS, keepAliveOnHover: true })
+          message.error(say(failure), { closable: true, duration: ERROR_SHOWN_MS, keepAliveOnHover: true })
       } finally {
         action.pending = false
       }

@@ -5,9 +5,10 @@ import { APP_NAME, APP_VERSION } from '#shared/about.ts'
 import { comparisonName, differencesTable } from '#shared/comparison/differences.ts'
 import type { Comparison, TargetComparison } from '#shared/comparison/records.ts'
 import { metricsTable, summaryTable } from '#shared/comparison/tables.ts'
-import { compareText, paragraph, reportText } from '#shared/locales/compare-page.ts'
-import { listed } from '#shared/locales/comparison.ts'
+import { runCount } from '#shared/estimate.ts'
+import { compareText, reportText } from '#shared/locales/compare-page.ts'
 import { methodsParagraph } from '#shared/locales/methods-paragraph.ts'
+import { causeAnd, listed, paragraph } from '#shared/locales/phrases.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { Dataset, Experiment } from '#shared/records.ts'
 import type { SmallTable } from '#shared/small-table.ts'
@@ -83,13 +84,14 @@ function data({ experiments, targets }: Comparison, datasets: Dataset[], { t, ta
     ([hash, users]) => {
       const [{ datasetName }] = users
       const dataset = datasets.find((each) => each.hash === hash)
-      const notices = new Set(users.flatMap((user) => user.notices.filter(isAboutData).map(t)))
+      const notices = users.flatMap((user) => user.notices.filter(isAboutData))
+      const facts = new Set(notices.map((notice) => t(causeAnd(notice, isNoAdvice))))
       const sizes = users.flatMap(({ id }) => {
         const standing = standings.find(({ experiment }) => experiment === id)
         return standing ? reportText.splitSizes({ ...standing, id }) : []
       })
       return markup`<p><b>${datasetName}</b> <span class="aside">${t(resultText.datasetHash)} ${hash}</span><br>
-${t(paragraph(sizes))} ${[...notices].join(' ')}</p>
+${t(paragraph(sizes))} ${[...facts].join(' ')}</p>
 ${dataset ? columns(dataset, users, { t, table }) : null}`
     },
   )
@@ -98,6 +100,11 @@ ${dataset ? columns(dataset, users, { t, table }) : null}`
 /** Notices that only announce a default are said better by the methods paragraph. */
 function isAboutData({ code }: { code: string }): boolean {
   return !/^default|^targetsFromFile$|^splitInDateOrder$/.test(code)
+}
+
+/** Advice names a setting together with its option. */
+function isNoAdvice(sentence: string): boolean {
+  return !/[(（]--[a-z]/.test(sentence)
 }
 
 function columns(dataset: Dataset, users: Experiment[], { t, table }: Pick<Writer, 't' | 'table'>): Markup {
@@ -133,7 +140,7 @@ function methodParagraphs({ experiments, targets }: Comparison): Text[] {
     if (!standings) return []
     const methods = [...new Set(standings.map(({ method }) => method))]
     const reported = new Set(standings.flatMap(({ runs }) => runs)).size
-    const planned = methods.length * settings.repeats * (settings.folds ?? 1)
+    const planned = runCount({ ...settings, methods })
     const part = reported < planned && reportText.partOfRuns(reported, planned)
     return { id, text: paragraph([methodsParagraph({ ...settings, methods }), part]) }
   })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NAlert, NButton, NCard } from 'naive-ui'
 import { call } from '#renderer/api.ts'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import PageFrame from '#renderer/components/PageFrame.vue'
 import QueryState from '#renderer/components/QueryState.vue'
 import { useAction, useSave } from '#renderer/composables/use-action.ts'
@@ -33,7 +33,7 @@ function backUp(): void {
               {{ t(text.size((bytes.value / 1e6).toFixed(1))) }}
             </div>
           </div>
-          <NAlert v-if="bytes.failure" type="error">{{ t(bytes.failure) }}</NAlert>
+          <NAlert v-if="bytes.failure" type="error">{{ say(bytes.failure) }}</NAlert>
           <div class="row">
             <NButton @click="call('workspaces.showFolder')">{{ t(text.showFolder) }}</NButton>
             <NButton @click="switchTo.run()">{{ t(text.switchTo) }}</NButton>

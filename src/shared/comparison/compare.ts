@@ -147,6 +147,6 @@ function summarise(contender: Contender): Omit<Standing, 'rank' | 'test' | 'test
     trainRows: Math.round(median('trainRows')),
     testRows: Math.round(median('testRows')),
     evaluations: Math.round(median('evaluations')),
-    seconds: median('seconds'),
+    seconds: mean(runs.map(({ seconds }) => seconds)),
   }
 }

@@ -1,3 +1,4 @@
+import { splitOf } from '../findings.ts'
 import { comparisonMessages, comparisonText } from '../locales/comparison.ts'
 import { methodNames } from '../locales/methods.ts'
 import type { Experiment, FinishedRun, Run } from '../records.ts'
@@ -18,7 +19,7 @@ const MOST_SINGLE_RUNS = 12
 /** The runs of splits that every method finished, so that a cancelled experiment's means stay comparable. */
 function completeSplits(runs: FinishedRun[]): FinishedRun[] {
   const methods = new Set(runs.map(({ method }) => method)).size
-  const splits = Map.groupBy(runs, ({ repeat, fold }) => `${repeat}/${fold}`).values()
+  const splits = Map.groupBy(runs, splitOf).values()
   const complete = [...splits].filter((split) => split.length === methods).flat()
   return complete.length > 0 ? complete : runs
 }

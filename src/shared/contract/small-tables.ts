@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { TABLE_FORMATS, type Cell } from '../small-table.ts'
+import { TABLE_FORMATS } from '../small-table.ts'
+import type { Cell } from '../table.ts'
 import { takes } from './define.ts'
 import { chosenFile } from './files.ts'
 

@@ -70,8 +70,8 @@ export const columnMessages = defineMessages({
     zh: '没有可供预测的数值列。请检查文件的读取方式，以及哪些列已被设为输入或被忽略。',
   }),
   noInputs: ({ target }: { target: string }) => ({
-    en: `There are no inputs to predict "${target}" from. To forecast it from its own past values, tick Forecast in the window, or give --lags (as in --lags 14).`,
-    zh: `没有可用于预测“${target}”的输入列。若要根据它自身的历史值预测，请在窗口中勾选“时序预测”，或在命令行使用 --lags（如 --lags 14）。`,
+    en: `There are no inputs to predict "${target}" from. To forecast it from its own past values, make it a forecast with ${named('lags').en}, such as 14.`,
+    zh: `没有可用于预测“${target}”的输入列。若要根据它自身的历史值预测，请改用时序预测并设置${named('lags').zh}，如 14。`,
   }),
 
   defaultTarget: ({ name }: { name: string }) => ({

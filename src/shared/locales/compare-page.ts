@@ -1,12 +1,7 @@
 import type { Overlay } from '../comparison/records.ts'
 import { counted, formatCount, type Text } from '../text.ts'
 import { describeSeed } from './history.ts'
-
-/** The sentences that apply, one after another. */
-export function paragraph(sentences: (Text | false | null)[]): Text {
-  const said = sentences.filter((sentence) => sentence !== false && sentence !== null)
-  return { en: said.map(({ en }) => en).join(' '), zh: said.map(({ zh }) => zh).join('') }
-}
+import { paragraph } from './phrases.ts'
 
 export const compareText = {
   choose: { en: 'Choose', zh: '选择对象' },
@@ -26,7 +21,6 @@ export const compareText = {
   noDifferences: { en: 'None: the data and the settings are the same', zh: '无：数据和设置完全相同' },
 
   run: { en: 'Run', zh: '运行' },
-  testRmse: { en: 'Test RMSE', zh: '测试集 RMSE' },
   testErrors: { en: 'Test error', zh: '测试误差' },
   quartiles: (values: string[]): Text => ({
     en: `Quartiles: ${values.join(', ')}`,

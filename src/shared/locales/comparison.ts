@@ -3,29 +3,7 @@ import type { Run } from '../records.ts'
 import type { Method } from '../settings.ts'
 import { counted, defineMessages, formatCount, type Text } from '../text.ts'
 import { methodNames } from './methods.ts'
-
-const MOST_NAMED = 10
-
-/** "A, B and C". A long list ends in a count. */
-export function listed(items: Text[], conjunction: Text = { en: 'and', zh: '和' }): Text {
-  const rest = items.length - MOST_NAMED + 1
-  const named =
-    rest > 1 ? [...items.slice(0, MOST_NAMED - 1), { en: `${rest} others`, zh: `其余 ${rest} 项` }] : items
-  if (named.length === 1) return named[0]
-  const [first, last] = [named.slice(0, -1), named[named.length - 1]]
-  return {
-    en: `${first.map(({ en }) => en).join(', ')} ${conjunction.en} ${last.en}`,
-    zh: `${first.map(({ zh }) => zh).join('、')} ${conjunction.zh} ${last.zh}`,
-  }
-}
-
-const NEEDLESS_SPACE =
-  /(“[^”]*”)|(?<=\p{Script=Han}) (?=\p{Script=Han})|(?<=[，；：。、]) | (?=[，；：。、])/gu
-
-/** Chinese sets Latin words off with spaces, and only those. A quoted name stays as the user wrote it. */
-export function spaced({ en, zh }: Text): Text {
-  return { en, zh: zh.replace(NEEDLESS_SPACE, '$1') }
-}
+import { listed, spaced } from './phrases.ts'
 
 const verb = (subjects: Text[], one: string, many: string): string => (subjects.length === 1 ? one : many)
 
@@ -77,7 +55,7 @@ export const verdictMessages = defineMessages({
       },
       about(unclear, ({ en, zh }) => ({
         en: `there is no clear difference from ${en}`,
-        zh: `与 ${zh} 没有明显差异`,
+        zh: `与 ${zh} 没有显著差异`,
       })),
       undecided(tooFew),
     ])
@@ -86,7 +64,7 @@ export const verdictMessages = defineMessages({
     sentence(onFixedRows, [
       {
         en: `there is no clear difference between ${subject.en} and ${listed(rivals.unclear, { en: 'or', zh: '' }).en}`,
-        zh: `${subject.zh} 与 ${listed(rivals.unclear).zh} 的测试误差没有明显差异`,
+        zh: `${subject.zh} 与 ${listed(rivals.unclear).zh} 的测试误差没有显著差异`,
       },
       undecided(rivals.tooFew),
     ]),
@@ -118,7 +96,7 @@ export const verdictMessages = defineMessages({
       })),
       about(p.others, ({ en, zh }) => ({
         en: `${en} ${verb(p.others, 'is', 'are')} not clearly better than it`,
-        zh: `${zh} 没有明显优势`,
+        zh: `${zh} 没有显著优势`,
       })),
     ]),
   mayBeatPersistence: ({ perhaps }: { perhaps: Text[] }) =>
@@ -128,7 +106,7 @@ export const verdictMessages = defineMessages({
     }),
   noneBeatsPersistence: ({ onFixedRows }: { onFixedRows: boolean }) =>
     sentence(onFixedRows, [
-      { en: `no model clearly beats ${PERSISTENCE.en}`, zh: `没有模型明显优于${PERSISTENCE.zh}` },
+      { en: `no model clearly beats ${PERSISTENCE.en}`, zh: `没有模型显著优于${PERSISTENCE.zh}` },
     ]),
 })
 
@@ -235,8 +213,8 @@ export const comparisonText = {
     zh: `${methodNames[method].zh} #${id}`,
   }),
   singleRun: ({ id, name, method }: Run): Text => ({
-    en: `${name || methodNames[method].en} (run ${id})`,
-    zh: `${name || methodNames[method].zh}（运行 ${id}）`,
+    en: `${name ? `"${name}"` : methodNames[method].en} (run ${id})`,
+    zh: `${name ? `“${name}”` : methodNames[method].zh}（运行 ${id}）`,
   }),
   verdict: { en: 'Verdict', zh: '结论' },
   columns: {
@@ -256,7 +234,7 @@ export const comparisonText = {
     reference: { en: 'reference', zh: '基准' },
     lower: { en: 'better', zh: '更好' },
     higher: { en: 'worse', zh: '更差' },
-    unclear: { en: 'no clear difference', zh: '无明显差异' },
+    unclear: { en: 'no clear difference', zh: '无显著差异' },
     tooFew: { en: 'too few repeats', zh: '重复次数太少' },
     unpaired: { en: 'other test rows', zh: '测试样本不同' },
   },

@@ -60,7 +60,6 @@ export const datasetText = {
   actionsOn: (name: string) => ({ en: `More actions on ${name}`, zh: `${name} 的更多操作` }),
   testRowsOf: (name: string) => ({ en: `Test rows of ${name}`, zh: `${name} 的测试集` }),
   readyMadeTest: { en: 'Its ready-made test rows', zh: '现成的测试集' },
-  edit: { en: 'Name and note', zh: '名称与备注' },
   exportCsv: { en: 'Export as CSV', zh: '导出为 CSV' },
   exportXlsx: { en: 'Export as Excel', zh: '导出为 Excel' },
   exporting: { en: 'Exporting…', zh: '正在导出…' },

@@ -25,6 +25,14 @@ export const desktopText = {
     en: `Version ${version}, on Electron ${electron}\nRegression with an Extreme Learning Machine tuned by the Grey Wolf Optimizer.\nFree under the MIT licence. It works offline and sends nothing anywhere.`,
     zh: `版本 ${version}，基于 Electron ${electron}\n使用灰狼优化算法调优的极限学习机回归工具。\n以 MIT 许可证免费发布。完全离线运行，不发送任何数据。`,
   }),
+  workspaceGone: (folder: string) => ({
+    en: `The workspace in ${folder} was not found.`,
+    zh: `找不到 ${folder} 中的工作区。`,
+  }),
+  usingDefaultWorkspace: {
+    en: 'The default workspace is open instead. Connect the drive and start again, or choose the folder on the Workspace page if you moved it.',
+    zh: '现已打开默认工作区。请连接所在磁盘后重新启动；如果文件夹已移动，请在“工作区”页面重新选择。',
+  },
   stillTraining: { en: 'An experiment is still running. Stop it?', zh: '仍有实验正在运行，是否停止？' },
   finishedRunsKept: {
     en: 'Its finished runs are saved. The rest can be run again later.',

@@ -1,5 +1,5 @@
 import { counted, type Text } from '../text.ts'
-import { listed } from './comparison.ts'
+import { listed } from './phrases.ts'
 import { formatShare } from './models.ts'
 
 export const seriesFormText = {
@@ -22,7 +22,7 @@ export const seriesFormText = {
     en: 'How many past values the model sees. Cover a season if there is one.',
     zh: '模型使用多少个历史值。有周期时应覆盖一个完整周期。',
   },
-  horizonHint: { en: 'How many steps ahead it predicts at once.', zh: '一次向后预测多少步。' },
+  horizonHint: { en: 'How many steps ahead it predicts at once.', zh: '一次预测未来多少步。' },
 }
 
 export const forecastText = {
@@ -47,12 +47,12 @@ export const forecastText = {
   ownSeries: { en: 'The series that it was trained on', zh: '训练所用的序列' },
   useOwnSeries: { en: 'Use the training series', zh: '使用训练序列' },
   chooseFile: { en: 'Continue a file…', zh: '选择序列文件…' },
-  start: { en: 'Continue a series', zh: '向后预测一条序列' },
+  start: { en: 'Continue a series', zh: '预测序列的未来值' },
   needs: (lags: number, names: Text): Text => ({
     en: `Drop a file or paste cells with at least the last ${counted(lags, 'value')} of ${names.en}.`,
     zh: `拖入文件或粘贴单元格，其中至少要有${names.zh}的最后 ${lags} 个值。`,
   }),
-  failed: { en: 'The series could not be continued', zh: '无法向后预测该序列' },
+  failed: { en: 'The series could not be continued', zh: '无法预测该序列的未来值' },
   aheadOfPersistence(winners: { name: Text; ratio: number }[]): Text {
     const { en, zh } = listed(
       winners.map(({ name, ratio }) => {
@@ -62,7 +62,7 @@ export const forecastText = {
     )
     return {
       en: `On these test rows, ${en} ${winners.length === 1 ? 'beats' : 'beat'} persistence, which repeats the last value.`,
-      zh: `在这些测试行上，${zh}优于持续性预测（重复最后一个值）。`,
+      zh: `在这批测试样本上，${zh}优于持续性预测（重复最后一个值）。`,
     }
   },
   errorByStep: { en: 'Error by step ahead', zh: '各预测步的误差' },
@@ -70,5 +70,4 @@ export const forecastText = {
     en: 'A model is of use at the steps where it lies below persistence.',
     zh: '模型的曲线低于持续性预测的那些步，才是它有用的范围。',
   },
-  testRmse: { en: 'Test RMSE', zh: '测试集 RMSE' },
 }

@@ -92,8 +92,6 @@ export const historyText = {
     en: counted(count, 'experiment'),
     zh: `${formatCount(count)} 个实验`,
   }),
-  previousPage: { en: 'Previous page', zh: '上一页' },
-  nextPage: { en: 'Next page', zh: '下一页' },
   mediansHint: {
     en: 'Errors are medians of the method shown, for the first target.',
     zh: '误差为所示方法在第一个目标列上的中位数。',
@@ -108,7 +106,6 @@ export const historyText = {
   clearFilters: { en: 'Clear the search and filters', zh: '清除搜索和筛选' },
 
   more: { en: 'More actions', zh: '更多操作' },
-  rename: { en: 'Name and note', zh: '名称与备注' },
   editAndRun: { en: 'Edit and run again', zh: '修改后再运行' },
   rerun: { en: 'Rerun and check the results', zh: '重跑并核对结果' },
   runAgain: { en: 'Run again', zh: '重新运行' },

@@ -1,6 +1,7 @@
 import type { DateOrder, Decimal, DELIMITERS, ENCODINGS, FileFormat, SampleLayout } from '../reading.ts'
 import { counted, formatCount, type Text } from '../text.ts'
 import { quotedNames } from './columns.ts'
+import { same } from './phrases.ts'
 
 export const importText = {
   importFile: { en: 'Import a file', zh: '导入文件' },
@@ -59,8 +60,6 @@ export const choiceLabels = {
   missingExample: { en: 'e.g. -999', zh: '如 -999' },
   undecided: { en: 'Not decided', zh: '未确定' },
 }
-
-const same = (words: string): Text => ({ en: words, zh: words })
 
 export const formatLabels: Record<FileFormat, Text> = {
   text: { en: 'Delimited text', zh: '分隔文本' },

@@ -3,11 +3,10 @@ import { MOST_FOLDS, PLUS_PACK, plusActivation } from '../plus-plan.ts'
 import { isOptimizer, type Method, type ScalingName, type Settings } from '../settings.ts'
 import { counted, formatCount, type Text } from '../text.ts'
 import { quotedNames } from './columns.ts'
-import { paragraph } from './compare-page.ts'
-import { listed, spaced } from './comparison.ts'
 import { activationNames, methodNames } from './methods.ts'
+import { listed, paragraph, spaced } from './phrases.ts'
 
-const methodSentences: Record<Method, Text> = {
+const methodSentences: Record<Exclude<Method, 'gwo-plus'>, Text> = {
   persistence: { en: 'Persistence repeats the last known value.', zh: '持续性预测重复最后一个已知值。' },
   linear: { en: 'The linear model is least squares with an intercept.', zh: '线性回归为带截距的最小二乘。' },
   elm: {
@@ -17,10 +16,6 @@ const methodSentences: Record<Method, Text> = {
   gwo: {
     en: 'GWO-ELM tunes the hidden weights with the Grey Wolf Optimizer (Mirjalili et al. 2014).',
     zh: 'GWO-ELM 用灰狼优化算法（Mirjalili 等，2014）搜索隐含层权重。',
-  },
-  'gwo-plus': {
-    en: `GWO-ELM+ is not the classic GWO-ELM, and spends a different budget. It works in z-scores, with a signed logarithm of skewed inputs where that helps. In each of up to ${MOST_FOLDS} folds of the training rows, several ELMs start from a short GWO search (${PLUS_PACK.population} wolves, ${PLUS_PACK.iterations} iterations), and L-BFGS refines their hidden weights with the output weights solved by ridge regression (variable projection). The error on the held-out folds sets the penalties, the stopping point, the shares in which the ELMs, a ridge line and the mean are averaged, and whether step neurons are added. The parts are then fitted to all training rows and merged into one network.`,
-    zh: `GWO-ELM+ 不同于经典 GWO-ELM，计算量也不相同。它采用 Z-score 标准化，并在有益时对偏态输入取带符号的对数。训练集至多分为 ${MOST_FOLDS} 折，每折中的若干 ELM 以简短的灰狼优化（${PLUS_PACK.population} 只狼，${PLUS_PACK.iterations} 次迭代）结果为起点，用 L-BFGS 精调隐含层权重，输出权重由岭回归求得（变量投影法）。正则化强度、停止时机、各 ELM 与岭回归直线及均值的加权比例、是否添加阶跃神经元，均由留出折的误差决定。最后用全部训练样本拟合各部分，并合并为一个网络。`,
   },
   igwo: {
     en: 'IGWO-ELM uses the improved Grey Wolf Optimizer (Nadimi-Shahraki et al. 2021).',
@@ -147,12 +142,32 @@ function search({ population, iterations, fitness, innerFolds, ridge, split }: S
   }
 }
 
-function plusNeurons(settings: Settings): Text {
-  const name = activationNames[plusActivation(settings)]
-  return {
-    en: `Its neurons have the ${name.en} activation, and their number follows from the data.`,
-    zh: `其激活函数为 ${name.zh}，神经元个数由数据决定。`,
-  }
+function plus(settings: Settings): Text {
+  const activation = plusActivation(settings)
+  const name = activationNames[activation]
+  const { population, iterations } = PLUS_PACK
+  return paragraph([
+    {
+      en: `GWO-ELM+ is not the classic GWO-ELM, and spends a different budget. It works in z-scores, with ${name.en} neurons whose number follows from the data.`,
+      zh: `GWO-ELM+ 不同于经典 GWO-ELM，计算量也不相同。它采用 Z-score 标准化，激活函数为 ${name.zh}，神经元个数由数据决定。`,
+    },
+    {
+      en: `In each of up to ${MOST_FOLDS} folds of the training rows, several ELMs start from a short GWO search (${population} wolves, ${iterations} iterations), and L-BFGS refines their hidden weights with the output weights solved by ridge regression (variable projection). The error on the held-out folds sets the penalties, the stopping point, and the shares in which these ELMs, a ridge line, the mean and, on noise-free data, an ELM with no penalty are averaged.`,
+      zh: `训练集至多分为 ${MOST_FOLDS} 折，每折中的若干 ELM 以简短的灰狼优化（${population} 只狼，${iterations} 次迭代）结果为起点，用 L-BFGS 精调隐含层权重，输出权重由岭回归求得（变量投影法）。正则化强度、停止时机，以及这些 ELM、岭回归直线、均值（数据无噪声时还有一个不加正则的 ELM）的加权比例，均由留出折的误差决定。`,
+    },
+    settings.lags === null && {
+      en: 'It also decides whether skewed inputs get a signed logarithm.',
+      zh: '是否对偏态输入取带符号的对数也由该误差决定。',
+    },
+    (activation === 'sigmoid' || activation === 'tanh') && {
+      en: 'Step neurons are added where they lower it.',
+      zh: '若阶跃神经元能降低该误差，则予以添加。',
+    },
+    {
+      en: 'The parts are then fitted to all training rows (an even sample of them, past 200,000 rows or ten million cells) and merged into one network.',
+      zh: '最后用全部训练样本（超过 20 万行或 1000 万个单元格时等间隔抽样）拟合各部分，并合并为一个网络。',
+    },
+  ])
 }
 
 /** `settings.methods` should hold only those that are reported. */
@@ -184,7 +199,7 @@ export function methodsParagraph(settings: Settings): Text {
       methods.some((method) => method === 'elm' || isOptimizer(method)) && network(settings),
       ...methods.flatMap((method) => (method === 'gwo-plus' ? [] : methodSentences[method])),
       methods.some(isOptimizer) && search(settings),
-      ...(methods.includes('gwo-plus') ? [methodSentences['gwo-plus'], plusNeurons(settings)] : []),
+      methods.includes('gwo-plus') && plus(settings),
       {
         en: "Test rows had no part in fitting or choosing a model, and errors are in the target's own units.",
         zh: '测试集不参与模型的拟合与选择，误差均以目标的原始单位计。',

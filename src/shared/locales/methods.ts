@@ -1,8 +1,7 @@
 import type { MetricName } from '../metrics.ts'
 import type { Activation, Method } from '../settings.ts'
 import type { Text } from '../text.ts'
-
-const same = (text: string): Text => ({ en: text, zh: text })
+import { same } from './phrases.ts'
 
 export const methodNames: Record<Method, Text> = {
   linear: { en: 'Linear', zh: '线性回归' },

@@ -48,7 +48,6 @@ export const listText = {
   },
   model: { en: 'Model', zh: '模型' },
   inputs: { en: 'Inputs and training ranges', zh: '输入及训练范围' },
-  testRmse: { en: 'Test RMSE', zh: '测试 RMSE' },
   testR2: { en: 'Test R²', zh: '测试 R²' },
   more: (count: number) => ({ en: `${formatCount(count)} more`, zh: `另有 ${formatCount(count)} 个` }),
 }
@@ -83,7 +82,7 @@ export const modelText = {
   target: { en: 'Target', zh: '目标' },
 
   tabs: {
-    forecast: { en: 'Forecast', zh: '向后预测' },
+    forecast: { en: 'Forecast', zh: '预测未来' },
     table: { en: 'Predict a table', zh: '批量预测' },
     row: { en: 'Predict one row', zh: '单条预测' },
     learned: { en: 'What it learned', zh: '模型解释' },

@@ -1,7 +1,7 @@
 import type { UndefinedReason } from '../metrics.ts'
 import type { Settings } from '../settings.ts'
 import { counted, formatCount, type Text } from '../text.ts'
-import { listed } from './comparison.ts'
+import { listed, spaced } from './phrases.ts'
 
 /** "2.4", "310", "12,000". */
 function roughly(value: number): string {
@@ -38,19 +38,21 @@ export const findingText = {
           zh: '可尝试减少隐含层神经元、设置岭系数，或改用交叉验证适应度。',
         }
       : NOTHING
-    return {
+    return spaced({
       en: `${listed(methods).en} ${verb}${drift.en}: ${its} test error is ${times.en} times ${its} training error.${remedy.en}`,
       zh: `${listed(methods).zh} 过拟合${drift.zh}：测试误差是训练误差的 ${times.zh} 倍。${remedy.zh}`,
-    }
+    })
   },
-  noBetter: (methods: Text[], baseline: 'linear' | 'persistence'): Text => ({
-    en: `${listed(methods).en} ${methods.length === 1 ? 'does' : 'do'} no better on the test rows than ${baseline === 'linear' ? 'the linear model' : 'repeating the last value'}, which is simpler.`,
-    zh: `${listed(methods).zh} 在测试集上并不优于更简单的${baseline === 'linear' ? '线性模型' : '持续性预测（重复最后一个值）'}。`,
-  }),
-  worseThanMean: (methods: Text[]): Text => ({
-    en: `${listed(methods).en} ${methods.length === 1 ? 'predicts' : 'predict'} the test rows worse than their own mean would (R² is below 0).`,
-    zh: `${listed(methods).zh} 对测试集的预测还不如直接取其均值（R² 小于 0）。`,
-  }),
+  noBetter: (methods: Text[], baseline: 'linear' | 'persistence'): Text =>
+    spaced({
+      en: `${listed(methods).en} ${methods.length === 1 ? 'does' : 'do'} no better on the test rows than ${baseline === 'linear' ? 'the linear model' : 'repeating the last value'}, which is simpler.`,
+      zh: `${listed(methods).zh} 在测试集上并不优于更简单的${baseline === 'linear' ? '线性模型' : '持续性预测（重复最后一个值）'}。`,
+    }),
+  worseThanMean: (methods: Text[]): Text =>
+    spaced({
+      en: `${listed(methods).en} ${methods.length === 1 ? 'predicts' : 'predict'} the test rows worse than their own mean would (R² is below 0).`,
+      zh: `${listed(methods).zh} 对测试集的预测还不如直接取其均值（R² 小于 0）。`,
+    }),
   /** `ratio` is this run's test RMSE over the plain ELM's. */
   gain(ratio: number): Text {
     const percent = `${roughly(100 * Math.abs(1 - ratio))}%`

@@ -35,11 +35,6 @@ export function named(setting: SettingName): Text {
   return { en: `${en} (${option})`, zh: `${zh}（${option}）` }
 }
 
-/** Takes out again what `named` adds for the command line. */
-export function withoutOptions({ en, zh }: Text): Text {
-  return { en: en.replace(/ \(--[a-z -]+\)/g, ''), zh: zh.replace(/（--[a-z -]+）/g, '') }
-}
-
 export const settingsMessages = defineMessages({
   settingOutOfRange: (p: {
     setting: SettingName
@@ -88,8 +83,8 @@ export const settingsMessages = defineMessages({
     zh: `${named('testDataset').zh}与训练数据完全相同，起不到测试作用。请另选文件，或改用测试集大小。`,
   }),
   seriesTooShort: (p: { rows: number; needed: number; lags: number; horizon: number }) => ({
-    en: `The series has ${counted(p.rows, 'value')}, but ${counted(p.lags, 'lag')} and a horizon of ${p.horizon} need at least ${formatCount(p.needed)} with this split. Lower --lags or --horizon, or use a longer series.`,
-    zh: `序列只有 ${formatCount(p.rows)} 个值，而按当前划分，${p.lags} 阶滞后、预测 ${p.horizon} 步至少需要 ${formatCount(p.needed)} 个。请减小 --lags 或 --horizon，或使用更长的序列。`,
+    en: `The series has ${counted(p.rows, 'value')}, but ${counted(p.lags, 'lag')} and a horizon of ${p.horizon} need at least ${formatCount(p.needed)} with this split. Lower ${named('lags').en} or ${named('horizon').en}, or use a longer series.`,
+    zh: `序列只有 ${formatCount(p.rows)} 个值，而按当前划分，${p.lags} 阶滞后、预测 ${p.horizon} 步至少需要 ${formatCount(p.needed)} 个。请减小${named('lags').zh}或${named('horizon').zh}，或使用更长的序列。`,
   }),
   testSizeBelowHorizon: ({ testSize, horizon }: { testSize: number; horizon: number }) => ({
     en: `${named('testSize').en} must be at least the horizon of ${horizon} steps, not ${testSize}.`,

@@ -19,12 +19,12 @@ export const shellText = {
   retry: { en: 'Try again', zh: '重试' },
   cancel: { en: 'Cancel', zh: '取消' },
   close: { en: 'Close', zh: '关闭' },
-  back: { en: 'Back', zh: '返回' },
   save: { en: 'Save', zh: '保存' },
   delete: { en: 'Delete', zh: '删除' },
   search: { en: 'Search', zh: '搜索' },
   name: { en: 'Name', zh: '名称' },
   note: { en: 'Note', zh: '备注' },
+  nameAndNote: { en: 'Name and note', zh: '名称与备注' },
   previousPage: { en: 'Previous page', zh: '上一页' },
   nextPage: { en: 'Next page', zh: '下一页' },
   stretch: (first: number, last: number, total: number) => ({

@@ -1,5 +1,6 @@
 import { createRandom } from '#main/engine/random.ts'
-import { gatherRows, performRun } from '#main/engine/run.ts'
+import { performRun } from '#main/engine/run.ts'
+import { gatherRows } from '#main/engine/samples.ts'
 import { resolveSettings } from '#shared/resolve-settings.ts'
 import { planRuns } from '#shared/settings.ts'
 import { datasetOf } from '../../support/columns.ts'

@@ -112,6 +112,19 @@ describe('by group', () => {
 })
 
 describe('with a test file', () => {
+  it('a group in both files is refused, and so is a file that does not name its groups', () => {
+    const rows = (labels) => ({
+      x: range(12),
+      specimen: range(12, (i) => labels[i % 3]),
+      y: range(12, Math.sin),
+    })
+    const request = { group: 'specimen', inputs: ['x'] }
+    const withTestFile = (cells) => setUp(tableOf(rows(['1', '2', 'c'])), request, tableOf(cells))
+    expect(new Set(withTestFile(rows([7, 8, 9])).data.groups).size).toBe(6)
+    expect(() => withTestFile(rows([7, 2, 9]))).toThrow(/1 group in both .* such as "2"/)
+    expect(() => withTestFile({ x: [1], y: [1] })).toThrow(/test file has no column "specimen"/)
+  })
+
   it('tests on its rows, and a final model trains on them too', () => {
     expect(splits(table(10), {}, table(3))).toEqual([{ train: rowsFrom(1, 10), test: [1, 2, 3] }])
     const { data, settings, plans } = setUp(table(10), {}, table(3))

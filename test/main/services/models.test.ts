@@ -104,6 +104,7 @@ test('the list has final models apart, is newest first, and pages and searches',
   expect([total, ...models.map(({ stored }) => stored.run)]).toEqual([6, runs[4].id, runs[3].id])
   expect(models[0].assessment.metrics).toEqual([runs[4].metrics.test.y])
   expect((await list(studio, { ready: false, search: 'Listed GWO-ELM' })).total).toBe(3)
+  expect((await list(studio, { ready: false, search: 'listed 线性' })).total).toBe(3)
   expect((await list(studio, { ready: false, search: "%'" })).total).toBe(0)
 })
 

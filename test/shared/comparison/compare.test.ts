@@ -17,7 +17,7 @@ describe('resampled splits', () => {
     expect(verdict.en).toBe(
       'GWO-ELM has a lower test error than ELM, but a higher one than DE-ELM; there is no clear difference from PSO-ELM.',
     )
-    expect(verdict.zh).toBe('GWO-ELM 的测试误差显著低于 ELM，但显著高于 DE-ELM；与 PSO-ELM 没有明显差异。')
+    expect(verdict.zh).toBe('GWO-ELM 的测试误差显著低于 ELM，但显著高于 DE-ELM；与 PSO-ELM 没有显著差异。')
   })
 
   test('the corrected t-test decides, with the share of test rows and the size of the family', () => {

@@ -83,14 +83,6 @@ export function descend(descents: Descent[], penalty: Penalty, evaluations: numb
   return counters.reduce((sum, [left]) => sum + evaluations - left, 0)
 }
 
-/** The penalised loss where `descend` left off, and its gradient by the hidden weights. */
-export function lossOf({ state, weights }: Descent): { loss: number; gradient: Float64Array } {
-  return {
-    loss: doubles(state, 2)[1],
-    gradient: doubles(state + LINE + weights.byteLength, weights.length).slice(),
-  }
-}
-
 function run(
   routine: 'fitRidges' | 'descend',
   jobs: (Fitting & { outputs: Float64Array; state?: Address })[],

@@ -1,5 +1,6 @@
+import { meanProduct } from '../problem.ts'
 import { weightedSum } from './networks.ts'
-import { heldOutErrors, isClearGain, meanProduct, placeOfLeast, type Candidate, type Study } from './study.ts'
+import { heldOutErrors, isClearGain, placeOfLeast, type Candidate, type Study } from './study.ts'
 
 /** Shares come in whole parts, so a candidate that adds next to nothing is left out altogether. */
 const PARTS = 10

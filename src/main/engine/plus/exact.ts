@@ -2,8 +2,9 @@ import type { Network } from '#shared/model.ts'
 import { networkAt } from '../fit.ts'
 import { withScratch } from '../kernel/kernel.ts'
 import { loadProblem } from '../kernel/load.ts'
+import { meanSquare } from '../problem.ts'
 import type { Members } from './members.ts'
-import { heldOutErrors, meanSquare, type Candidate, type Study } from './study.ts'
+import { heldOutErrors, type Candidate, type Study } from './study.ts'
 
 /** A held-out MSE, in z-scores, that only data with next to no noise allows. */
 const NOISELESS = 1e-4

@@ -5,17 +5,18 @@ import type { Network } from '#shared/model.ts'
 import { planPlus } from '#shared/plus-plan.ts'
 import type { Curve } from '#shared/records.ts'
 import type { Activation } from '#shared/settings.ts'
+import { spreadOver } from '#shared/stored-models.ts'
 import { indices } from '../columns.ts'
 import type { Fit, FitContext } from '../fit.ts'
 import type { SearchOptions } from '../optimizers/optimizer.ts'
-import type { InnerFold, Problem } from '../problem.ts'
+import { meanSquare, type InnerFold, type Problem } from '../problem.ts'
 import { blend } from './blend.ts'
 import { fitExactly } from './exact.ts'
 import { refineMembers, SHARP, SMOOTH, type Report } from './members.ts'
 import { asSigmoid, sumOf, withOutputs } from './networks.ts'
 import { fitBaselines } from './ridges.ts'
 import { addSteps } from './steps.ts'
-import { foldsOf, isClearGain, meanSquare, narrow, thin, type Candidate, type Study } from './study.ts'
+import { foldsOf, isClearGain, narrow, type Candidate, type Study } from './study.ts'
 
 export interface PlusOptions {
   activation: Activation
@@ -40,7 +41,7 @@ export function fitPlus(
     problem,
     plan,
     folds: foldsOf(problem, options.folds.slice(0, plan.folds), plan.rows),
-    all: thin(indices(problem.rows), plan.rows),
+    all: spreadOver(indices(problem.rows), plan.rows),
     // The sigmoid is a stretched tanh, which is centred and so loses less to rounding.
     activation: options.activation === 'sigmoid' ? 'tanh' : options.activation,
     pack: options.pack,

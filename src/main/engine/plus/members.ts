@@ -3,6 +3,7 @@
 import { mean } from '#shared/descriptive.ts'
 import type { Network } from '#shared/model.ts'
 import { LAST_STRETCH, SMOOTH_SIZE } from '#shared/plus-plan.ts'
+import { spreadOver } from '#shared/stored-models.ts'
 import { descend, loadDesign, networkOf, startDescent } from '../kernel/fitting.ts'
 import type { Descent, Design, Penalty } from '../kernel/fitting.ts'
 import { residentVector, withScratch } from '../kernel/kernel.ts'
@@ -10,9 +11,10 @@ import { loadProblem } from '../kernel/load.ts'
 import { createScorer } from '../kernel/scorer.ts'
 import { gwo } from '../optimizers/gwo.ts'
 import { minimise } from '../optimizers/optimizer.ts'
+import { meanSquare } from '../problem.ts'
 import { createRandom } from '../random.ts'
 import { averageOf } from './networks.ts'
-import { heldOutErrors, meanSquare, thin, type Candidate, type Study } from './study.ts'
+import { heldOutErrors, type Candidate, type Study } from './study.ts'
 
 /** What a member's weights are expected to be, as variances in z-scores. The penalties are these priors. */
 export interface Kind {
@@ -106,7 +108,7 @@ function findStarts(study: Study, kind: Kind, design: Design, ridge: number): Fl
   const layer = { neurons: design.hidden, activation: design.activation, ridge }
   return folds.map(({ train }) =>
     withScratch(() => {
-      const loaded = loadProblem(problem, layer, thin(train, SEARCHED_ROWS))
+      const loaded = loadProblem(problem, layer, spreadOver(train, SEARCHED_ROWS))
       const objective = {
         lower: upper.map((bound) => -bound),
         upper,

@@ -3,8 +3,8 @@ import { Matrix, QrDecomposition } from 'ml-matrix'
 import type { Network } from '#shared/model.ts'
 import { fitRidges, loadDesign, networkOf, type Design } from '../kernel/fitting.ts'
 import { withScratch } from '../kernel/kernel.ts'
-import type { Problem } from '../problem.ts'
-import { columnOf, heldOutErrors, meanSquare, placeOfLeast, type Candidate, type Study } from './study.ts'
+import { meanSquare, type Problem } from '../problem.ts'
+import { columnOf, heldOutErrors, placeOfLeast, type Candidate, type Study } from './study.ts'
 
 /** So large that only the constant is left. */
 export const FLATTENING_RIDGE = 1e30

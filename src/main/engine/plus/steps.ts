@@ -1,12 +1,12 @@
 // An input that really names something (a day, a site, a batch) can move the target in jumps that no smooth network
 // follows. Where the errors show such jumps, steep neurons along that input take them up, as in a plain ELM.
 import type { Network } from '#shared/model.ts'
+import { spreadOver } from '#shared/stored-models.ts'
 import { concatenate, indices } from '../columns.ts'
-import type { Problem } from '../problem.ts'
-import { selectRows } from '../sweep.ts'
+import { errorsOf, meanSquare, selectRows, type Problem } from '../problem.ts'
 import { sumOf, weightedSum } from './networks.ts'
 import { chooseRidges, fitPaths, FLATTENING_RIDGE } from './ridges.ts'
-import { columnOf, errorsOf, heldOutErrors, meanSquare, thin, type Candidate, type Study } from './study.ts'
+import { columnOf, heldOutErrors, type Candidate, type Study } from './study.ts'
 
 const MOST_STEPS = 600
 const ROWS_PER_STEP = 8
@@ -34,7 +34,7 @@ export function addSteps(study: Study, candidate: Candidate): Candidate | null {
     y: concatenate(errorsOf(network, rows)).map((error) => -error),
   })
   const partOf = (network: Network, rows: Int32Array): { problem: Problem } => ({
-    problem: errorsAsTargets(network, selectRows(problem, thin(rows, MOST_ROWS))),
+    problem: errorsAsTargets(network, selectRows(problem, spreadOver(rows, MOST_ROWS))),
   })
   const parts = folds.map(({ train }, fold) => partOf(candidate.networks[fold], train))
   const paths = fitPaths(parts, regression, threads)
@@ -63,7 +63,7 @@ function placeSteps({ problem, folds }: Study, errors: Float64Array[]): Float64A
   const { rows, features, x } = problem
   const roughness = Array.from(indices(features), (feature) => {
     const values = concatenate(folds.map(({ heldOut }) => columnOf(heldOut.x, heldOut.rows, feature)))
-    const order = thin(indices(values.length), MOST_ROWS).sort((a, b) => values[a] - values[b] || a - b)
+    const order = spreadOver(indices(values.length), MOST_ROWS).sort((a, b) => values[a] - values[b] || a - b)
     return errors.reduce((sum, column) => sum + roughnessOf(values, column, order), 0)
   })
   const total = roughness.reduce((sum, part) => sum + part, 0)

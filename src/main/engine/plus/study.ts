@@ -2,11 +2,10 @@ import { mean } from '#shared/descriptive.ts'
 import type { Network } from '#shared/model.ts'
 import type { PlusPlan } from '#shared/plus-plan.ts'
 import type { Activation } from '#shared/settings.ts'
-import { concatenate, indices } from '../columns.ts'
-import { forward } from '../forward.ts'
+import { spreadOver } from '#shared/stored-models.ts'
+import { concatenate } from '../columns.ts'
 import type { SearchOptions } from '../optimizers/optimizer.ts'
-import type { InnerFold, Problem } from '../problem.ts'
-import { selectRows } from '../sweep.ts'
+import { errorsOf, meanSquare, selectRows, type InnerFold, type Problem } from '../problem.ts'
 
 /** It asks for 39% less MSE on 20 held-out rows, and 1% less on 1,000. */
 const CLEAR_GAIN = 10
@@ -42,14 +41,9 @@ export interface Candidate {
 
 export function foldsOf(problem: Problem, folds: InnerFold[], mostRows: number): Fold[] {
   return folds.map(({ train, heldOut }) => ({
-    train: thin(train, mostRows),
-    heldOut: selectRows(problem, thin(heldOut, Math.ceil(mostRows / 10) + 1000)),
+    train: spreadOver(train, mostRows),
+    heldOut: selectRows(problem, spreadOver(heldOut, Math.ceil(mostRows / 10) + 1000)),
   }))
-}
-
-/** At most `most` of the rows, evenly spread. */
-export function thin(rows: Int32Array, most: number): Int32Array {
-  return rows.length <= most ? rows : indices(most).map((i) => rows[Math.floor((i * rows.length) / most)])
 }
 
 export function columnOf(matrix: Float64Array, rows: number, column: number): Float64Array {
@@ -67,29 +61,10 @@ export function narrow(study: Study, targets: number[]): Study {
   return { ...study, problem: part(study.problem), folds }
 }
 
-/** Prediction less truth, one array a target. */
-export function errorsOf(network: Network, { x, y, rows }: Problem): Float64Array[] {
-  const errors = forward(network, x, rows)
-  errors.forEach((column, target) => {
-    for (let row = 0; row < rows; row++) column[row] -= y[target * rows + row]
-  })
-  return errors
-}
-
 /** Each fold's network on the rows that the fold holds out. */
 export function heldOutErrors(folds: Fold[], networks: Network[]): Float64Array[] {
   const parts = folds.map(({ heldOut }, fold) => errorsOf(networks[fold], heldOut))
   return parts[0].map((_, target) => concatenate(parts.map((errors) => errors[target])))
-}
-
-export function meanProduct(a: Float64Array, b: Float64Array): number {
-  let sum = 0
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i]
-  return sum / a.length
-}
-
-export function meanSquare(errors: Float64Array): number {
-  return meanProduct(errors, errors)
 }
 
 /**

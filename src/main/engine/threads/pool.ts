@@ -69,8 +69,3 @@ export function endThreads(threads: Thread[]): void {
     void thread.worker.terminate()
   }
 }
-
-/** Starts threads ahead of the first experiment. */
-export function warmThreads(count: number): void {
-  returnThreads(takeThreads(count))
-}

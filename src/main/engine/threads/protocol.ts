@@ -1,7 +1,7 @@
 import type { Reply } from '#shared/errors.ts'
 import type { Curve, RunResult } from '#shared/records.ts'
 import type { RunPlan, Settings } from '#shared/settings.ts'
-import type { ExperimentData } from '../run.ts'
+import type { ExperimentData } from '../samples.ts'
 
 export interface ThreadStart {
   module: WebAssembly.Module

@@ -11,13 +11,13 @@ import type { Dataset } from '#shared/records.ts'
 import SaveMenu from '../SaveMenu.vue'
 import TaskProgress from '../TaskProgress.vue'
 import DeleteDataset from './DeleteDataset.vue'
-import EditDataset from './EditDataset.vue'
+import NoteDialog from '../NoteDialog.vue'
 
 const { dataset } = defineProps<{ dataset: Dataset }>()
 defineEmits<{ deleting: [] }>()
 
 const ENTRIES = {
-  edit: datasetText.edit,
+  edit: shellText.nameAndNote,
   csv: datasetText.exportCsv,
   xlsx: datasetText.exportXlsx,
   delete: shellText.delete,
@@ -50,7 +50,7 @@ function choose(entry: keyof typeof ENTRIES): void {
       <Ellipsis :size="18" />
     </NButton>
   </SaveMenu>
-  <EditDataset v-if="dialog === 'edit'" :dataset="dataset" @close="dialog = undefined" />
+  <NoteDialog v-if="dialog === 'edit'" of="datasets" :record="dataset" @close="dialog = undefined" />
   <DeleteDataset
     v-if="dialog === 'delete'"
     :dataset="dataset"

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from '@lucide/vue'
-import { t } from '#renderer/appearance.ts'
-import { withoutOptions } from '#shared/locales/settings.ts'
+import { say } from '#renderer/appearance.ts'
 import type { Text } from '#shared/text.ts'
 
 const ICONS = { plain: Info, good: CircleCheck, caution: TriangleAlert, danger: CircleAlert }
@@ -12,7 +11,7 @@ const { tone = 'plain' } = defineProps<{ words: Text; tone?: keyof typeof ICONS 
 <template>
   <div class="remark" :class="tone" :role="tone === 'danger' ? 'alert' : 'note'">
     <component :is="ICONS[tone]" :size="16" />
-    <span>{{ t(withoutOptions(words)) }} <slot /></span>
+    <span>{{ say(words) }} <slot /></span>
   </div>
 </template>
 

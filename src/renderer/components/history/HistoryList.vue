@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { ChartColumn, ChevronLeft, ChevronRight, Trash2 } from '@lucide/vue'
+import { ChartColumn, Trash2 } from '@lucide/vue'
 import { NButton, NCard } from 'naive-ui'
 import { computed, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
+import PageStepper from '#renderer/components/PageStepper.vue'
 import QueryState from '#renderer/components/QueryState.vue'
 import { useDeletion } from '#renderer/composables/use-deletion.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { PAGE_SIZE, type HistoryQuery } from '#shared/history.ts'
 import { historyText } from '#shared/locales/history.ts'
 import { shellText } from '#shared/locales/shell.ts'
-import { formatCount } from '#shared/text.ts'
 import HistoryTable from './HistoryTable.vue'
 import { nothingTicked, type Ticks } from './ticks.ts'
 
@@ -64,25 +64,12 @@ function turnTo(page: number): void {
           {{ t(of === 'runs' ? historyText.runCount(total) : historyText.experimentCount(total)) }}
           {{ of === 'experiments' ? `· ${t(historyText.mediansHint)}` : '' }}
         </span>
-        <template v-if="total > PAGE_SIZE">
-          <NButton
-            size="small"
-            quaternary
-            :disabled="page === 1"
-            :aria-label="t(historyText.previousPage)"
-            @click="turnTo(page - 1)"
-            ><ChevronLeft :size="16"
-          /></NButton>
-          {{ `${formatCount(page)} / ${formatCount(Math.ceil(total / PAGE_SIZE))}` }}
-          <NButton
-            size="small"
-            quaternary
-            :disabled="page * PAGE_SIZE >= total"
-            :aria-label="t(historyText.nextPage)"
-            @click="turnTo(page + 1)"
-            ><ChevronRight :size="16"
-          /></NButton>
-        </template>
+        <PageStepper
+          :model-value="(page - 1) * PAGE_SIZE"
+          :total
+          :size="PAGE_SIZE"
+          @update:model-value="turnTo($event / PAGE_SIZE + 1)"
+        />
       </footer>
     </NCard>
   </QueryState>

@@ -11,7 +11,7 @@ import { useRerun } from '#renderer/composables/use-rerun.ts'
 import { historyText } from '#shared/locales/history.ts'
 import { shellText } from '#shared/locales/shell.ts'
 import type { Experiment, Run } from '#shared/records.ts'
-import NoteDialog from './NoteDialog.vue'
+import NoteDialog from '../NoteDialog.vue'
 import StarButton from './StarButton.vue'
 import { nothingTicked, ticks } from './ticks.ts'
 
@@ -30,7 +30,7 @@ const deletion = useDeletion(() => {
 })
 
 const ACTIONS = [
-  { label: historyText.rename, perform: () => (isRenaming.value = true) },
+  { label: shellText.nameAndNote, perform: () => (isRenaming.value = true) },
   { label: historyText.editAndRun, perform: () => router.push(`/train?from=${experiment.id}`) },
   ...(run ? [] : [{ label: historyText.rerun, perform: () => rerun.run(experiment.id) }]),
   { label: shellText.compare, perform: () => router.push(`/compare?${of}=${record.value.id}`) },

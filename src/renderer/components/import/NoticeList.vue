@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Info } from '@lucide/vue'
-import { t } from '#renderer/appearance.ts'
+import { say } from '#renderer/appearance.ts'
 import type { Message } from '#shared/text.ts'
-import { withoutFlagAdvice } from './reading-options.ts'
 
 defineProps<{ notices: Message[] }>()
 </script>
@@ -10,7 +9,7 @@ defineProps<{ notices: Message[] }>()
 <template>
   <ul v-if="notices.length > 0">
     <li v-for="(notice, index) in notices" :key="index">
-      <Info :size="15" class="muted" />{{ withoutFlagAdvice(t(notice)) }}
+      <Info :size="15" class="muted" />{{ say(notice) }}
     </li>
   </ul>
 </template>

@@ -14,7 +14,7 @@ import { CircleAlert, CircleHelp } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef, toRaw, watch } from 'vue'
 import { call } from '#renderer/api.ts'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import type { Preview } from '#shared/contract/datasets.ts'
 import type { TableSource } from '#shared/contract/files.ts'
@@ -23,7 +23,7 @@ import { shellText } from '#shared/locales/shell.ts'
 import type { ReadOptions } from '#shared/reading.ts'
 import EmptyState from '../EmptyState.vue'
 import TaskProgress from '../TaskProgress.vue'
-import { layOver, withoutFlagAdvice } from './reading-options.ts'
+import { layOver } from './reading-options.ts'
 import NoticeList from './NoticeList.vue'
 import PreviewGrid from './PreviewGrid.vue'
 import ReadingChoices from './ReadingChoices.vue'
@@ -101,7 +101,7 @@ const answer = (changes: ReadOptions): void => advance({ options: layOver(option
           role="alert"
           :icon="CircleAlert"
           :title="t(importText.unreadable)"
-          :hint="t(query.failure)"
+          :hint="say(query.failure)"
         >
           <NButton @click="query.reload">{{ t(shellText.retry) }}</NButton>
           <NButton v-if="steps.length > 0" @click="steps = steps.slice(0, -1)">{{
@@ -115,7 +115,7 @@ const answer = (changes: ReadOptions): void => advance({ options: layOver(option
           class="obstacle"
           :icon="obstacle.answers.length > 0 ? CircleHelp : CircleAlert"
           :title="t(obstacle.answers.length > 0 ? importText.ambiguous : importText.unreadableThisWay)"
-          :hint="withoutFlagAdvice(t(obstacle.message))"
+          :hint="say(obstacle.message)"
         >
           <NButton
             v-for="({ label, options: changes }, index) in obstacle.answers"

@@ -9,9 +9,3 @@ export function layOver(options: ReadOptions, changes: ReadOptions): ReadOptions
     ...(changes.kinds && { kinds: [...new Map([...(options.kinds ?? []), ...changes.kinds])] }),
   }
 }
-
-/** The reader's advice names options of the command line. In the window, the controls stand in for it. */
-export function withoutFlagAdvice(message: string): string {
-  const [cause, ...rest] = message.split(/(?<=[.?] (?=[A-Z]|--)|[。？])/)
-  return [cause, ...rest.filter((sentence) => !/(^|[\s（(])--[a-z]/.test(sentence))].join('').trim()
-}

@@ -3,9 +3,8 @@ import { ChartSpline, CircleAlert } from '@lucide/vue'
 import { NButton, NInputNumber, NSpin } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
-import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { quotedNames } from '#shared/locales/columns.ts'
 import { forecastText } from '#shared/locales/forecasting.ts'
@@ -74,7 +73,7 @@ const forecast = computed(() =>
       role="alert"
       :icon="CircleAlert"
       :title="t(forecastText.failed)"
-      :hint="withoutFlagAdvice(t(answer.failure))"
+      :hint="say(answer.failure)"
     />
     <NSpin v-else aria-busy="true" />
     <ReadingDialog

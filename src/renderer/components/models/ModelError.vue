@@ -3,8 +3,9 @@ import { NCard } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '#renderer/appearance.ts'
+import { historyText } from '#shared/locales/history.ts'
 import { metricNames } from '#shared/locales/methods.ts'
-import { listText, modelText } from '#shared/locales/model-pages.ts'
+import { modelText } from '#shared/locales/model-pages.ts'
 import type { ModelDetails } from '#shared/stored-models.ts'
 import { formatNumber } from '#shared/text.ts'
 import FigureRow from './FigureRow.vue'
@@ -16,7 +17,7 @@ const target = shallowRef(0)
 const figures = computed((): [string, string][] => {
   const { rmse = null, mae = null, r2 = null } = model.assessment?.metrics[target.value] ?? {}
   const errors: [string, string][] = [
-    [t(listText.testRmse), formatNumber(rmse)],
+    [t(historyText.testRmse), formatNumber(rmse)],
     [t(metricNames.mae), formatNumber(mae)],
     [t(metricNames.r2), formatNumber(r2)],
   ]

@@ -2,6 +2,7 @@
 import { NCard } from 'naive-ui'
 import { RouterLink, useRouter } from 'vue-router'
 import { t } from '#renderer/appearance.ts'
+import { historyText } from '#shared/locales/history.ts'
 import { methodNames } from '#shared/locales/methods.ts'
 import { kindLabels, listText, modelText } from '#shared/locales/model-pages.ts'
 import type { ModelSummary } from '#shared/stored-models.ts'
@@ -27,7 +28,7 @@ function originOf({ kind, stored, method }: ModelSummary): string {
           <th class="text" style="width: 29%">{{ t(listText.model) }}</th>
           <th class="text">{{ t(listText.inputs) }}</th>
           <th class="text" style="width: 14%">{{ t(modelText.target) }}</th>
-          <th class="figure">{{ t(listText.testRmse) }}</th>
+          <th class="figure">{{ t(historyText.testRmse) }}</th>
           <th class="figure">{{ t(listText.testR2) }}</th>
         </tr>
       </thead>

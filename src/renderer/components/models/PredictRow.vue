@@ -6,6 +6,7 @@ import { call } from '#renderer/api.ts'
 import { language, t } from '#renderer/appearance.ts'
 import QueryState from '#renderer/components/QueryState.vue'
 import { useQuery } from '#renderer/composables/use-query.ts'
+import { withPlainDigits } from '#renderer/typed-number.ts'
 import { modelText, predictingText } from '#shared/locales/model-pages.ts'
 import { describeFlags } from '#shared/locales/prediction.ts'
 import type { ModelInput } from '#shared/model.ts'
@@ -31,13 +32,10 @@ const typical = model.inputs.map(typicalText)
 const typed = shallowRef(typical)
 const offset = shallowRef(0)
 
-// NFKC turns the full-width digits of a Chinese keyboard into plain ones.
 const cells = computed(() =>
   typed.value.map((text, index): Cell => {
     if (!text?.trim()) return null
-    return model.inputs[index].kind === 'number'
-      ? Number(text.normalize('NFKC').replace('。', '.').replace('−', '-'))
-      : text
+    return model.inputs[index].kind === 'number' ? Number(withPlainDigits(text)) : text
   }),
 )
 const isWrong = (cell: Cell): boolean => typeof cell === 'number' && !Number.isFinite(cell)

@@ -3,10 +3,9 @@ import { CircleAlert, Download, FileSpreadsheet } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
-import { language, t } from '#renderer/appearance.ts'
+import { language, say, t } from '#renderer/appearance.ts'
 import EmptyState from '#renderer/components/EmptyState.vue'
 import NoticeList from '#renderer/components/import/NoticeList.vue'
-import { withoutFlagAdvice } from '#renderer/components/import/reading-options.ts'
 import SaveMenu from '#renderer/components/SaveMenu.vue'
 import TaskProgress from '#renderer/components/TaskProgress.vue'
 import { useSave } from '#renderer/composables/use-action.ts'
@@ -86,7 +85,7 @@ function saveAs(format: OutputFormat): void {
       role="alert"
       :icon="CircleAlert"
       :title="t(predictingText.failed)"
-      :hint="withoutFlagAdvice(t(answer.failure))"
+      :hint="say(answer.failure)"
     >
       <NButton @click="isAdjusting = true">{{ t(predictingText.howRead) }}</NButton>
       <NButton @click="answer.reload">{{ t(shellText.retry) }}</NButton>

@@ -8,6 +8,7 @@ import { t } from '#renderer/appearance.ts'
 import { useAction } from '#renderer/composables/use-action.ts'
 import { useEvent } from '#renderer/composables/use-event.ts'
 import { AppError } from '#shared/errors.ts'
+import { featuredMethod } from '#shared/history.ts'
 import { methodNames } from '#shared/locales/methods.ts'
 import { finalText } from '#shared/locales/models.ts'
 import { shellText } from '#shared/locales/shell.ts'
@@ -27,12 +28,7 @@ const finishedRun = (method: Method | undefined, final: boolean): Run | undefine
 
 // Test errors decide neither the order nor the default.
 const methods = computed(() => METHODS.filter((method) => finishedRun(method, false)))
-const method = computed(
-  () =>
-    picked.value ??
-    methods.value.findLast((name) => name.startsWith('gwo')) ??
-    methods.value[methods.value.length - 1],
-)
+const method = computed(() => picked.value ?? featuredMethod(methods.value))
 const trained = computed(() => finishedRun(method.value, true))
 
 useEvent('training', (event) => {

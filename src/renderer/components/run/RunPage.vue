@@ -107,7 +107,13 @@ function saveRows(format: 'csv' | 'xlsx'): void {
       v-else-if="run.status === 'queued' || run.status === 'running'"
       :words="resultText.runUnderWay"
     />
-    <EarlyEnding v-else :experiment="experiment.id" :status="run.status" :error="run.error" />
+    <EarlyEnding
+      v-else
+      :experiment="experiment.id"
+      :final-method="run.final ? run.method : undefined"
+      :status="run.status"
+      :error="run.error"
+    />
     <SettingsRecord :experiment :run />
   </PageFrame>
 </template>

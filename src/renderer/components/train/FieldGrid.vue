@@ -1,14 +1,11 @@
-<script setup lang="ts">
-const { columns = 2 } = defineProps<{ columns?: number }>()
-</script>
-
 <template>
-  <div class="fields" :style="{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }"><slot /></div>
+  <div class="fields"><slot /></div>
 </template>
 
 <style scoped>
 .fields {
   display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 12px 20px;
 }
 </style>

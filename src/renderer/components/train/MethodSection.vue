@@ -4,15 +4,14 @@ import { t } from '#renderer/appearance.ts'
 import MethodName from '#renderer/components/MethodName.vue'
 import { settingLabels } from '#shared/locales/settings.ts'
 import { formText, methodHints } from '#shared/locales/train-form.ts'
-import { isOptimizer, METHODS, type Method } from '#shared/settings.ts'
+import { METHODS, RIVALS, type Method } from '#shared/settings.ts'
 import FormSection from './FormSection.vue'
 import type { TrainForm } from './train-form.ts'
 
 const { form } = defineProps<{ form: TrainForm }>()
 
-const isRival = (method: Method): boolean => isOptimizer(method) && method !== 'gwo'
+const isRival = (method: Method): boolean => RIVALS.some((rival) => rival === method)
 const isChosen = (method: Method): boolean => form.settings.methods.includes(method)
-const RIVALS = METHODS.filter(isRival)
 
 const ownMethods = computed(() =>
   METHODS.filter(
@@ -22,7 +21,7 @@ const ownMethods = computed(() =>
 )
 const hasAllRivals = computed(() => RIVALS.every(isChosen))
 
-function choose(changed: Method[], isOn: boolean): void {
+function choose(changed: readonly Method[], isOn: boolean): void {
   form.change({ methods: METHODS.filter((method) => (changed.includes(method) ? isOn : isChosen(method))) })
 }
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { NInput } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
+import { withPlainDigits } from '#renderer/typed-number.ts'
 
 const { values, isList = false } = defineProps<{ label: string; values: number[]; isList?: boolean }>()
 /** Undefined for an empty field. Nothing is clamped: a bad value is passed on, to be refused by name. */
@@ -14,8 +15,7 @@ const shown = computed(() => (isTyping.value || values.some(Number.isNaN) ? type
 function onInput(text: string): void {
   typed.value = text
   isTyping.value = true
-  // A Chinese input method types full-width digits and marks.
-  const plain = text.normalize('NFKC').replaceAll('。', '.').trim()
+  const plain = withPlainDigits(text)
   const parts = (isList ? plain.split(/[\s,;、]+/) : [plain]).filter(Boolean)
   emit('change', parts.length === 0 ? undefined : parts.map(Number))
 }

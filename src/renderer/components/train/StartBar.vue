@@ -2,12 +2,12 @@
 import { CircleAlert, Play } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
-import { t } from '#renderer/appearance.ts'
+import { say, t } from '#renderer/appearance.ts'
 import { useTraining } from '#renderer/composables/use-training.ts'
 import { PROPOSED_REPEATS, runCount } from '#shared/estimate.ts'
 import { singleSplitCaveat } from '#shared/findings.ts'
 import { historyText } from '#shared/locales/history.ts'
-import { settingLabels, withoutOptions } from '#shared/locales/settings.ts'
+import { settingLabels } from '#shared/locales/settings.ts'
 import { formText } from '#shared/locales/train-form.ts'
 import { trainingText } from '#shared/locales/training.ts'
 import NumberInput from './NumberInput.vue'
@@ -40,7 +40,7 @@ const repeatsHint = computed(() => {
 
 <template>
   <div class="bar">
-    <p v-for="notice in notices" :key="notice.code" class="notice">{{ t(withoutOptions(notice)) }}</p>
+    <p v-for="notice in notices" :key="notice.code" class="notice">{{ say(notice) }}</p>
     <div class="controls">
       <b>{{ t(settingLabels.repeats) }}</b>
       <NumberInput
@@ -50,7 +50,7 @@ const repeatsHint = computed(() => {
         @change="form.change({ repeats: $event?.[0] })"
       />
       <div v-if="form.problem" role="alert" class="summary problem">
-        <CircleAlert :size="16" />{{ t(withoutOptions(form.problem)) }}
+        <CircleAlert :size="16" />{{ say(form.problem) }}
       </div>
       <div v-else role="status" class="summary">
         {{

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { descend, loadDesign, lossOf, startDescent } from '#main/engine/kernel/fitting.ts'
-import { withScratch } from '#main/engine/kernel/kernel.ts'
+import { descend, loadDesign, startDescent } from '#main/engine/kernel/fitting.ts'
+import { doubles, LINE, withScratch } from '#main/engine/kernel/kernel.ts'
 import { makeProblem } from '../problems.ts'
 import { noise } from '../runs.ts'
 
@@ -17,7 +17,9 @@ function after(evaluations, activation, weights, penalty) {
     const problem = loadDesign(PROBLEM, { hidden: HIDDEN, activation, isDirect: false })
     const descent = startDescent({ problem, weights }, VARIANCES)
     descend([descent], penalty, evaluations, 1)
-    return lossOf(descent)
+    // The loss is the second field of a Descent of assembly/lbfgs.ts, and the gradient its second vector.
+    const gradient = doubles(descent.state + LINE + weights.byteLength, weights.length).slice()
+    return { loss: doubles(descent.state, 2)[1], gradient }
   })
 }
 

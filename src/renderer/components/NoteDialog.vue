@@ -4,11 +4,10 @@ import { shallowRef } from 'vue'
 import { call } from '#renderer/api.ts'
 import { t } from '#renderer/appearance.ts'
 import { useAction } from '#renderer/composables/use-action.ts'
-import { historyText } from '#shared/locales/history.ts'
 import { shellText } from '#shared/locales/shell.ts'
 
 const { of, record } = defineProps<{
-  of: 'experiments' | 'runs'
+  of: 'datasets' | 'experiments' | 'runs'
   record: { id: number; name: string; note: string }
 }>()
 const emit = defineEmits<{ close: [] }>()
@@ -26,7 +25,7 @@ const save = useAction(async () => {
     show
     preset="card"
     style="width: 480px"
-    :title="t(historyText.rename)"
+    :title="t(shellText.nameAndNote)"
     :closable="false"
     :mask-closable="false"
     @update:show="emit('close')"
@@ -38,7 +37,9 @@ const save = useAction(async () => {
       /></label>
       <div class="row" style="justify-content: flex-end">
         <NButton @click="emit('close')">{{ t(shellText.cancel) }}</NButton>
-        <NButton type="primary" attr-type="submit">{{ t(shellText.save) }}</NButton>
+        <NButton type="primary" attr-type="submit" :disabled="of === 'datasets' && name.trim() === ''">{{
+          t(shellText.save)
+        }}</NButton>
       </div>
     </form>
   </NModal>
