@@ -1,4 +1,5 @@
-import type { ChartOptions, Scale } from 'chart.js'
+import type { CartesianScaleOptions, ChartOptions, Scale } from 'chart.js'
+import { toFont } from 'chart.js/helpers'
 import { PALETTES } from '#renderer/theme.ts'
 import { DAY, formatTime } from '#shared/series.ts'
 import { formatNumber } from '#shared/text.ts'
@@ -18,7 +19,9 @@ export interface Axis extends Partial<Range> {
 
 type ScaleOptions = NonNullable<NonNullable<ChartOptions<'scatter'>['scales']>[string]>
 
-const LONGEST_TITLE = 60
+const TITLE_LINES = 2
+/** In pixels. */
+const TICK_SPACING = { across: 60, up: 28 }
 const LONGEST_NAME = 32
 const DAY_STEPS = [1 / 1440, 1 / 144, 1 / 24, 1 / 8, 1 / 4, 1, 2, 7, 14]
 const MONTH_STEPS = [1, 3, 6, 12, 24, 60, 120, 240, 600]
@@ -82,6 +85,29 @@ function ownTicks({ kind, names }: Axis, { min, max }: Range): number[] | undefi
   return multiples(Math.ceil((powers.max - powers.min) / 8), powers).map((power) => Number(`1e${power}`))
 }
 
+function lengthOf(scale: Scale): number {
+  return scale.isHorizontal() ? scale.maxWidth : scale.maxHeight
+}
+
+/** Breaks a title between words where it can, and ends one that needs more lines in an ellipsis. */
+export function wrap(title: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = []
+  for (let rest = shorten(title, Infinity); rest !== '' && lines.length < TITLE_LINES;) {
+    const characters = [...rest]
+    if (fits(rest)) return [...lines, rest]
+    const room = Math.max(
+      1,
+      characters.findIndex((_, i) => !fits(`${characters.slice(0, i + 1).join('')}…`)),
+    )
+    if (lines.length === TITLE_LINES - 1) return [...lines, shorten(rest, room + 1)]
+    const space = characters.lastIndexOf(' ', room)
+    const end = space > room / 2 ? space : room
+    lines.push(characters.slice(0, end).join(''))
+    rest = characters.slice(end).join('').trim()
+  }
+  return lines
+}
+
 export function scaleOptions(axis: Axis, style: ChartStyle): ScaleOptions {
   const { muted, border, text } = PALETTES[style.theme]
   const { title, kind, names, reverse, grid = !names } = axis
@@ -92,9 +118,20 @@ export function scaleOptions(axis: Axis, style: ChartStyle): ScaleOptions {
     bounds: kind === 'count' || kind === 'date' ? 'data' : 'ticks',
     offset: false,
     reverse,
-    title: { display: title !== '', text: shorten(title, LONGEST_TITLE), color: text },
+    title: { display: title !== '', text: title, color: text },
     grid: { color: border, drawOnChartArea: grid, offset: false },
     border: { color: muted },
+    beforeBuildTicks(scale: Scale<CartesianScaleOptions>) {
+      // Left to itself, Chart.js makes too many and then skips every other one, zero among them.
+      if (names || (kind ?? 'linear') !== 'linear') return
+      const spacing = scale.isHorizontal() ? TICK_SPACING.across : TICK_SPACING.up
+      scale.options.ticks.maxTicksLimit = Math.min(11, Math.max(3, Math.floor(lengthOf(scale) / spacing) + 1))
+    },
+    beforeFit(scale: Scale<CartesianScaleOptions>) {
+      const { ctx } = scale
+      ctx.font = toFont({}).string
+      scale.options.title.text = wrap(title, (line) => ctx.measureText(line).width <= lengthOf(scale))
+    },
     afterBuildTicks(scale: Scale) {
       const values = ownTicks(axis, scale)
       if (values?.length) scale.ticks = values.map((value) => ({ value }))

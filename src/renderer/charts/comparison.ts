@@ -65,17 +65,17 @@ export function comparisonCharts({
     ...(searched.length > 0 ? [convergence] : []),
     ...(refined.length > 0 ? [refinement] : []),
     {
-      title: resultText.bySample,
-      hint: compareText.overlayHint(overlay, standings.length - overlay.predicted.length),
-      draw: (style) => predictionsChart({ ...overlay, predicted: named(overlay.predicted, style) }, style),
-    },
-    {
       title: compareText.taylor,
       hint: compareText.taylorHint({
         runs: taylor.reduce((most, { runs }) => Math.max(most, runs), 1),
         unseen: standings.length - taylor.filter(({ spreadRatio }) => spreadRatio <= LARGEST_SPREAD).length,
       }),
       draw: (style) => taylorDiagram(named(taylor, style), style),
+    },
+    {
+      title: resultText.bySample,
+      hint: compareText.overlayHint(overlay, standings.length - overlay.predicted.length),
+      draw: (style) => predictionsChart({ ...overlay, predicted: named(overlay.predicted, style) }, style),
     },
   ]
 }

@@ -16,9 +16,9 @@ defineProps<{
       <div class="heading">
         <RouterLink v-if="parent" :to="parent.path"><ChevronLeft :size="14" />{{ parent.label }}</RouterLink>
         <h1 :title="title">{{ title }}</h1>
-        <div v-if="subtitle" class="muted">{{ subtitle }}</div>
       </div>
       <div class="row"><slot name="actions" /></div>
+      <div v-if="subtitle" class="muted subtitle">{{ subtitle }}</div>
     </header>
     <slot />
   </div>
@@ -35,8 +35,13 @@ defineProps<{
 header {
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  gap: 8px 16px;
+  align-items: end;
+  gap: 2px 16px;
+}
+
+.subtitle {
+  flex-basis: 100%;
+  overflow-wrap: anywhere;
 }
 
 .heading {

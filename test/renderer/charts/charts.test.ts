@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatTick, kindFor, shorten } from '#renderer/charts/axes.ts'
+import { formatTick, kindFor, shorten, wrap } from '#renderer/charts/axes.ts'
 import { boxOf } from '#renderer/charts/box-plot.ts'
 import { convergenceChart, summariseCurves } from '#renderer/charts/convergence.ts'
 import { histogramBins } from '#renderer/charts/histogram.ts'
@@ -122,3 +122,14 @@ test.each(['light', 'dark'])(
       expect(new Set(looks.map(partOf).map(String)).size).toBe(METHODS.length)
   },
 )
+
+test('a long axis title breaks between words, or between Chinese characters, and then ends in an ellipsis', () => {
+  const fits = (line) => line.length <= 12
+  expect(wrap('Strength', fits)).toEqual(['Strength'])
+  expect(wrap('Predicted strength', fits)).toEqual(['Predicted', 'strength'])
+  expect(wrap('混凝土抗压强度的预测值（单位为兆帕）', fits)).toEqual([
+    '混凝土抗压强度的预测值',
+    '（单位为兆帕）',
+  ])
+  expect(wrap('Predicted compressive strength', fits)).toEqual(['Predicted', 'compressive…'])
+})

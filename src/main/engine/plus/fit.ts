@@ -116,7 +116,7 @@ interface Log {
   result(): { curve: Curve; evaluations: number }
 }
 
-/** The curve is the mean over the targets of the least held-out MSE so far, from the 1 of a z-score's variance. */
+/** The curve is the mean over the targets of the least held-out MSE so far. Until a target has one, it counts as 1, its variance. */
 function createLog(targetCount: number, { onProgress }: FitContext): Log {
   const least = new Float64Array(targetCount).fill(1)
   const points = new Map<number, number>()
@@ -131,7 +131,7 @@ function createLog(targetCount: number, { onProgress }: FitContext): Log {
       errors?.forEach((error, i) => {
         if (error < least[targets[i]]) least[targets[i]] = error
       })
-      points.set(evaluations, mean(least))
+      if (errors || points.size > 0) points.set(evaluations, mean(least))
       progress = Math.max(progress, from + fraction * (to - from))
       onProgress?.(progress, curve())
     },
