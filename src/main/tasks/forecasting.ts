@@ -1,12 +1,15 @@
 import { findColumns, joinColumns } from '#main/engine/columns.ts'
 import { intervalWidths } from '#main/engine/intervals.ts'
 import { checkForecast, forecast } from '#main/engine/series/forecast.ts'
+import { summariseColumn } from '#main/tables/summarise.ts'
 import { AppError } from '#shared/errors.ts'
 import { predictionMessages } from '#shared/locales/prediction.ts'
+import { seriesMessages } from '#shared/locales/series.ts'
 import type { ModelFile } from '#shared/model-file.ts'
-import { clockColumns, type Forecast, type Series } from '#shared/series.ts'
-import type { Table } from '#shared/table.ts'
+import { clockColumns, holdsTimesOfDay, type Forecast, type Series } from '#shared/series.ts'
+import type { Column, Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
+import { namesOf } from './model-reading.ts'
 import type { ProgressHost, Remote } from './protocol.ts'
 import { readSource, type ReadRequest } from './reading.ts'
 import { loadTable, type TableReader } from './stored-tables.ts'
@@ -23,16 +26,28 @@ export async function forecastFile(
   host: Remote<ProgressHost>,
 ): Promise<Forecast> {
   const series = checkForecast(request.file.model, request.steps)
-  const options = {
-    ...request.options,
-    needed: series.time ? [...series.columns, series.time.name] : series.columns,
+  const read = (needed: string[]): ReturnType<typeof readSource> =>
+    readSource({ ...request, options: { ...request.options, needed } }, host)
+  let reading = await read(series.time ? [...series.columns, series.time.name] : series.columns)
+  // Any column may then be the clock, so an ambiguous date in any of them is the user's to settle.
+  if (reading.hasHeader && lacksDates(reading.table, series)) reading = await read(namesOf(reading))
+
+  const notices = [...reading.notices]
+  let { table } = reading
+  if (!reading.hasHeader && !series.columns.every((name) => hasColumn(table, name))) {
+    table = nameByPosition(table, series)
+    notices.push(predictionMessages.matchedByPosition({ inputs: series.columns }))
   }
-  const { table, hasHeader, notices } = await readSource({ ...request, options }, host)
-  const isNamed =
-    hasHeader || series.columns.every((name) => table.columns.some((column) => column.name === name))
-  if (isNamed) return continueSeries(request, table, notices)
-  const matched = predictionMessages.matchedByPosition({ inputs: series.columns })
-  return continueSeries(request, nameByPosition(table, series), [...notices, matched])
+  const clock = lacksDates(table, series) ? table.columns.find(holdsDates) : undefined
+  if (clock && series.time) {
+    const { name } = series.time
+    table = {
+      ...table,
+      columns: table.columns.map((column) => (column === clock ? { ...clock, name } : column)),
+    }
+    notices.push(seriesMessages.otherTimeColumn({ name, taken: clock.name }))
+  }
+  return continueSeries(request, table, notices)
 }
 
 /** A separate test file holds the later part of the series. */
@@ -58,13 +73,28 @@ function continueSeries({ file, steps, level }: ForecastRequest, table: Table, e
   return { ...result, notices: [...earlier, ...result.notices, ...notices] }
 }
 
-/** Apart from a column of dates, a file with no header must hold exactly the series' columns. */
+function hasColumn({ columns }: Table, name: string): boolean {
+  return columns.some((column) => column.name === name)
+}
+
+/** Whether the model was trained on dates, and the table has no column of their name. */
+function lacksDates(table: Table, { time }: Series): boolean {
+  return time?.kind === 'date' && !hasColumn(table, time.name)
+}
+
+function holdsDates(column: Column): boolean {
+  return column.kind === 'date' && !holdsTimesOfDay(summariseColumn(column))
+}
+
+/** Apart from its dates and times, a file with no header must hold exactly the series' columns. */
 function nameByPosition({ rows, columns }: Table, series: Series): Table {
-  const clock = columns.find(({ kind }) => kind === 'date')
-  const others = columns.filter((column) => column !== clock)
+  const clocks = columns.filter(({ kind }) => kind === 'date')
+  const others = columns.filter(({ kind }) => kind !== 'date')
   if (others.length !== series.columns.length) {
     throw new AppError(predictionMessages.countDoesNotFit({ columns: others.length, inputs: series.columns }))
   }
-  const named = others.map((column, index) => ({ ...column, name: series.columns[index] }))
-  return { rows, columns: clock && series.time ? [...named, { ...clock, name: series.time.name }] : named }
+  return {
+    rows,
+    columns: [...others.map((column, index) => ({ ...column, name: series.columns[index] })), ...clocks],
+  }
 }

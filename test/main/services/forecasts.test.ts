@@ -28,6 +28,23 @@ it("continues a run's own series, test file included, or one that it is given", 
   })
 })
 
+it('orders a file by its dates, whatever it calls them', async () => {
+  const studio = testStudio()
+  const { runs } = await studio.train(await studio.importText(csv(0, 60)), { lags: 3, methods: ['linear'] })
+  const forecast = (rows) =>
+    studio.call('models.forecast', { model: { run: runs[0].id }, level: 0.9, table: pasted(rows.join('\n')) })
+
+  const newestFirst = lines(200, 4).toReversed()
+  for (const rows of [['日期,load', ...newestFirst], newestFirst]) {
+    const { values, times, notices } = await forecast(rows)
+    expect([...values[0]]).toEqual(near([508]))
+    expect([...times]).toEqual([Date.parse(day(204))])
+    expect(notices.map(({ code }) => code)).toContain('otherTimeColumn')
+  }
+  const ambiguous = ['when,load', '03/02/2025,6', '02/02/2025,4', '01/02/2025,2']
+  await expect(forecast(ambiguous)).rejects.toThrow(/--date-order/)
+})
+
 it('takes the hours of a series from a second column', async () => {
   const studio = testStudio()
   const hours = range(70, (i) => `${day(Math.floor(i / 24))},${i % 24}:00:00,${3 * i}`)
@@ -37,6 +54,9 @@ it('takes the hours of a series from a second column', async () => {
   })
   const { times } = await studio.call('models.forecast', { model: { run: runs[0].id }, level: 0.9 })
   expect([...times]).toEqual([Date.UTC(2024, 0, 3, 22)])
+  const table = pasted(hours.toReversed().join('\n'))
+  const unnamed = await studio.call('models.forecast', { model: { run: runs[0].id }, level: 0.9, table })
+  expect(unnamed.times).toEqual(times)
 })
 
 it("gives a final model each step's interval, which covers fresh values", async () => {

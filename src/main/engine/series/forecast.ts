@@ -8,7 +8,7 @@ import { indices, pick } from '../columns.ts'
 import { computeMetrics } from '../metrics.ts'
 import { predict } from '../predict.ts'
 import { nextTime } from './calendar.ts'
-import { readHistoryFor, type History } from './history.ts'
+import { readHistoryFor } from './history.ts'
 import { carryForward, unbrokenLengths } from './windows.ts'
 
 /** Half-widths of the interval at some level, one for each of the model's targets: a step of a column. */
@@ -52,7 +52,7 @@ export function forecast(
 
   let interval: Forecast['interval'] = null
   if (margins) {
-    const growths = errorGrowth(model, series, history, filled, steps)
+    const growths = errorGrowth(model, series, filled, unbroken, steps)
     const bound = (sign: number): Float64Array[] =>
       values.map((column, target) =>
         column.map((value, step) => {
@@ -139,12 +139,11 @@ function continueFrom(
 function errorGrowth(
   model: Model,
   series: Series,
-  history: History,
   filled: Float64Array[],
+  unbroken: Int32Array,
   steps: number,
 ): number[][] {
   const { targets, lags, horizon } = series
-  const unbroken = unbrokenLengths(history, filled)
   const longest = unbroken.reduce((most, length) => Math.max(most, length), 0)
   const reach = Math.min(steps, Math.floor((longest - lags) / 2), longest - lags - REPLAYS.fewest)
 

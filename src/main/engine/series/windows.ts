@@ -11,7 +11,7 @@ import { spacing } from './calendar.ts'
 import { readHistory, type History } from './history.ts'
 
 /** A missing lag takes the last known value for up to this many steps. A longer stretch is a gap. */
-export const LONGEST_CARRY = 3
+const LONGEST_CARRY = 3
 
 /** One sample for each unbroken window of `lags` past values and `horizon` known next ones. */
 export function gatherWindows(table: Table, testTable: Table | null, settings: Settings): ExperimentData {
@@ -63,7 +63,7 @@ export function gatherWindows(table: Table, testTable: Table | null, settings: S
 }
 
 /** Row r holds points r … r + lags - 1. Its columns are views of `values`, so many lags cost no memory. */
-export function lagTable({ columns, lags }: Series, values: Float64Array[]): Table {
+function lagTable({ columns, lags }: Series, values: Float64Array[]): Table {
   const rows = values[0].length - lags + 1
   const lagged = columns.flatMap((column, index) =>
     lagNames(column, lags).map((name, lag) => ({
