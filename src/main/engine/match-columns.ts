@@ -11,6 +11,8 @@ export interface Heading {
   hasHeader: boolean
   /** The columns that the file marks as outputs. */
   outputs: string[]
+  /** The last column of numbers, if there is one. */
+  lastNumeric?: string
 }
 
 export interface Match {
@@ -34,10 +36,12 @@ export function matchColumns(model: Model, heading: Heading): Match {
   }
 
   // Made-up names say only where a column stood, so they hold in a file that is laid out as training's was.
+  // Remarks may follow the model's columns, but further numbers would mean that they have shifted.
+  const last = heading.names.findLast((name) => found.includes(name))
   const isLaidOutAlike =
     absent.length === 0 &&
     found.length === inputs.length + targets.length &&
-    found.includes(heading.names[heading.names.length - 1])
+    (last === heading.names.at(-1) || last === heading.lastNumeric)
   if (isLaidOutAlike) return byName
 
   const outputs = heading.names.length === inputs.length ? [] : heading.outputs

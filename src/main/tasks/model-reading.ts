@@ -41,7 +41,8 @@ export async function readForModel(
   const { variables, samplesIn = 'rows', testVariables } = reading.decisions
   const names = namesOf(reading)
   const hasHeader = variables ? namesAnInput(model, names) : reading.hasHeader
-  const match = matchColumns(model, { names, hasHeader, outputs: reading.outputs })
+  const lastNumeric = reading.table.columns.findLast(({ kind }) => kind === 'number')?.name
+  const match = matchColumns(model, { names, hasHeader, outputs: reading.outputs, lastNumeric })
   const labelColumns = labelled.map((name) => match.columns.get(name) ?? name)
   if (labelColumns.some((name, index) => name !== labelled[index]))
     reading = await read(corrected, labelColumns)

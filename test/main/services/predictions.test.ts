@@ -69,6 +69,15 @@ describe('columns', () => {
     )
   })
 
+  test('with no header may end in the remarks that training left out, but may not have shifted', async () => {
+    const lines = range(120, (i) => `${Math.sin(i)},${Math.cos(3 * i)},${2 * Math.sin(i)},car number ${i}`)
+    const own = { model: await train(lines.join('\n'), { methods: ['linear'] }) }
+    const { scores } = await predict(lines.join('\n'), own)
+    expect(scores).toMatchObject([{ target: 'column3', rows: 120, metrics: { rmse: expect.closeTo(0, 9) } }])
+    const shifted = lines.map((line) => `0.5,${line}`).join('\n')
+    await expect(predict(shifted, own)).rejects.toThrow('no header and 5 columns')
+  })
+
   test('of a model that was trained with no header match its own layout or its inputs alone', async () => {
     const lines = range(60, (i) => [Math.sin(i) + Math.cos(3 * i), Math.sin(i), Math.cos(3 * i)])
     const text = (pick) => lines.map((line) => pick(line).join(',')).join('\n')
