@@ -12,6 +12,7 @@ import { MODEL_VERSION } from '#shared/model.ts'
 import { lagNames, stepNames } from '#shared/series.ts'
 import { ACTIVATIONS, METHODS, RANGES } from '#shared/settings.ts'
 import type { Text } from '#shared/text.ts'
+import { listFeatures } from './features.ts'
 
 // Zod's numbers are finite, which matters because JSON.parse reads 1e999 as Infinity.
 const number = z.number()
@@ -141,7 +142,7 @@ function checkDistinct(path: string, names: (string | null)[]): void {
 
 function checkShapes({ model, assessment }: ModelFile): void {
   const { weights, biases, outputWeights, linear } = model.network
-  const features = model.inputs.reduce((sum, input) => sum + ('levels' in input ? input.levels.length : 1), 0)
+  const features = listFeatures(model).length
   const targets = model.targets.length
   if (biases.length === 0 && !linear) refuse('model.network', damage.empty)
   checkMatrix('model.network.weights', weights, biases.length, features)

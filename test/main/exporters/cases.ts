@@ -51,6 +51,32 @@ const forecaster = train(tableOf({ load: range(200, (step) => 50 + step / 9 + 8 
   horizon: 2,
 })
 
+const draw = createRandom(1, 'tables')
+const uniform = (count) => range(count, () => draw.next())
+const plus = (cells, request) => train(tableOf(cells), { methods: ['gwo-plus'], ...request })
+const [doses, speeds, errors] = [uniform(150).map((share) => 1e4 ** share), uniform(150), uniform(150)]
+const grades = range(150, (row) => ['A', 'B', 'C', 'A', null][row % 5])
+
+/** The kinds of model that GWO-ELM+ makes. */
+export const plusModels = {
+  skewed: plus(
+    {
+      dose: doses.map((dose, row) => (row % 17 ? dose : null)),
+      speed: speeds,
+      grade: grades,
+      yield: doses.map((dose, row) => Math.log(dose) + Number(grades[row] === 'A') + errors[row] / 5),
+      wear: speeds.map((speed, row) => Math.sin(6 * speed) + errors[row] / 5),
+    },
+    { targets: ['yield', 'wear'] },
+  ),
+  noise: plus({ speed: speeds, y: errors }),
+  exact: train(referenceTable(), { methods: ['gwo-plus'], testSize: 1800 }),
+  series: plus(
+    { load: errors.map((error, step) => 5000 + step + 8 * Math.sin(step / 2) + error) },
+    { lags: 5, horizon: 3 },
+  ),
+}
+
 const awkward = randomModel({
   inputs: [...AWKWARD_TEXTS.map((name) => numberInput(name, 0, 1)), categoryInput('"?\n\\', AWKWARD_TEXTS)],
   targets: AWKWARD_TEXTS.map((name) => `y ${name}`),
@@ -64,6 +90,7 @@ export const CASES = [
   caseOf('linear_only', randomModel({ neurons: 0, linear: true })),
   caseOf('linear_term', randomModel({ activation: 'tanh', linear: true }), { language: 'zh' }),
   caseOf('neurons_200', randomModel({ neurons: 200 })),
+  caseOf('neurons_1500', randomModel({ neurons: 1500, linear: true })),
   caseOf('one_of_each', randomModel({ inputs: [numberInput('x', 0, 1)], targets: ['y'], neurons: 1 })),
   caseOf(
     'labels_only',
@@ -72,6 +99,7 @@ export const CASES = [
   caseOf('inputs_120', randomModel({ inputs: range(120, (index) => numberInput(`nm ${index}`, 0, 2)) })),
   caseOf('awkward_names', awkward, { name: AWKWARD_TEXTS.join('') }),
   caseOf('forecaster', forecaster),
+  ...Object.entries(plusModels).map(([kind, model]) => caseOf(`plus_${kind}`, model)),
   caseOf('reference', reference, { reach: 0.5 }),
   caseOf('reference_resaved', reference, { reach: 0.5, resaved: true }),
 ]

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { workExample } from '#main/exporters/example.ts'
-import { exportModel } from '#main/exporters/index.ts'
+import { exportModel, parseModelFile } from '#main/exporters/index.ts'
 import { predict } from '#main/engine/predict.ts'
 import { EXPORT_EXTENSIONS, EXPORT_FORMATS } from '#shared/model-file.ts'
 import { tableOf } from '../../support/columns.ts'
 import { scratchFolder } from '../../support/scratch.ts'
-import { CASES, reference } from './cases.ts'
+import { CASES, plusModels, reference } from './cases.ts'
 import { c } from './consumers/c.ts'
 import { libreoffice } from './consumers/libreoffice.ts'
 import { octave } from './consumers/octave.ts'
@@ -64,6 +64,19 @@ test('every format but JSON has a consumer', () => {
 
 test('the reference model is ill-conditioned', () => {
   expect(Math.max(...reference.network.outputWeights.flat().map(Math.abs))).toBeGreaterThan(1e3)
+})
+
+test('the GWO-ELM+ models have a logarithm, no neurons, and hundreds of them', () => {
+  const { skewed, noise, series } = plusModels
+  expect(skewed.inputs[0].log).not.toBeNull()
+  expect(noise.network.biases).toEqual([])
+  expect(series.network.biases.length).toBeGreaterThanOrEqual(200)
+})
+
+test.for(CASES)('JSON is imported as the model that was exported: $id', async ({ file }) => {
+  const { model } = parseModelFile(await exportModel(file, 'json', 'model.json'))
+  // JSON writes -0 as 0, which changes no prediction.
+  expect(model).toEqual(JSON.parse(JSON.stringify(file.model)))
 })
 
 test.for(CASES)('the worked example is what the app predicts: $id', ({ file: { model } }) => {
