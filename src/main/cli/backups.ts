@@ -1,19 +1,18 @@
 import { restoreWorkspace } from '#main/services/workspace.ts'
-import type { AddCommands } from './session.ts'
+import { addForceOption, outputFile, type AddCommands } from './session.ts'
 import { print, printJson } from './terminal.ts'
 
 export const addBackups: AddCommands = (program, openSession) => {
-  program
+  const command = program
     .command('backup')
     .description('save the whole workspace as one file')
     .argument('<file>')
-    .option('--force', 'replace the file if it exists')
-    .action(async (output: string, { force }: { force?: boolean }) => {
-      const { call, files, json, folder } = openSession()
-      await call('workspace.backUp', files.choose(output, force ? 'replace' : 'create'))
-      if (json) printJson({ output })
-      else print(`Saved ${folder} as ${output}`)
-    })
+  addForceOption(command).action(async (output: string, { force }: { force?: boolean }) => {
+    const session = openSession()
+    await session.call('workspace.backUp', outputFile(session, output, force))
+    if (session.json) printJson({ output })
+    else print(`Saved ${session.folder} as ${output}`)
+  })
 
   program
     .command('restore')

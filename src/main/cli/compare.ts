@@ -3,12 +3,9 @@ import { summaryTable } from '#shared/comparison/tables.ts'
 import { AppError } from '#shared/errors.ts'
 import { comparisonMessages } from '#shared/locales/comparison.ts'
 import { formatRows } from '#shared/small-table.ts'
-import type { Text } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
 import type { AddCommands } from './session.ts'
-import { print, printJson, printTable } from './terminal.ts'
-
-const english = (texts: (Text | null)[]): string[] => texts.flatMap((text) => text?.en ?? [])
+import { english, print, printJson, printTable } from './terminal.ts'
 
 export const addCompare: AddCommands = (program, openSession) => {
   program

@@ -13,7 +13,7 @@ import { trainingText } from '#shared/locales/training.ts'
 import type { Experiment, Run } from '#shared/records.ts'
 import { counted, formatNumber } from '#shared/text.ts'
 import type { Session } from './session.ts'
-import { notify, percent, print, printJson, printTable, showProgress } from './terminal.ts'
+import { english, notify, percent, print, printJson, printTable, showProgress } from './terminal.ts'
 
 /** Shows an experiment's notices and progress until it ends. Throws unless it ends well. */
 export async function followExperiment(session: Session, started: Experiment): Promise<Experiment> {
@@ -76,7 +76,7 @@ export async function printExperiment(
   for (const target of settings.targets) {
     print()
     printTable([
-      [target, ...HEADLINE_NAMES.map(({ en }) => en)],
+      [target, ...english(HEADLINE_NAMES)],
       ...byMethod.map(([method, own]) => [method, ...headlineFigures(own, target).map(formatNumber)]),
     ])
   }

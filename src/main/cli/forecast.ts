@@ -5,17 +5,10 @@ import { formatTime, type Forecast } from '#shared/series.ts'
 import type { Cell } from '#shared/table.ts'
 import { counted } from '#shared/text.ts'
 import { toNumber } from './arguments.ts'
-import {
-  addForceOption,
-  addLevelOption,
-  MODEL_HELP,
-  modelOf,
-  outputFile,
-  predictionsAsJson,
-} from './model-arguments.ts'
+import { addLevelOption, MODEL_HELP, modelOf, predictionsAsJson } from './model-arguments.ts'
 import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
-import { fileToRead, progressOf, type AddCommands } from './session.ts'
-import { notify, print, printJson, printTable } from './terminal.ts'
+import { addForceOption, fileToRead, outputFile, progressOf, type AddCommands } from './session.ts'
+import { english, notify, print, printJson, printTable } from './terminal.ts'
 
 interface ForecastFlags extends ReadingFlags {
   steps?: number
@@ -43,10 +36,10 @@ export const addForecast: AddCommands = (program, openSession) => {
       const series = path === undefined ? undefined : { source: fileToRead(session, path), options }
       const request = { model: modelOf(session, model), table: series, steps, level }
       const forecast = await session.call('models.forecast', request, progressOf('Reading'))
-      notify([...forecast.notices, ...(forecast.interval ? [forecastText.approximate(level)] : [])])
-
       const table = forecastTable(forecast, 'en')
       if (saving) await session.call('tables.save', { ...saving, table })
+
+      notify([...forecast.notices, ...(forecast.interval ? [forecastText.approximate(level)] : [])])
       if (session.json) printJson({ ...asJson(forecast), output })
       else if (saving) print(`Wrote ${counted(table.rows.length, 'step')} to ${output}`)
       else printTable([table.columns, ...table.rows.map((row) => row.map(inFull))], 0)
@@ -59,7 +52,7 @@ function asJson({ targets, time, kind, times, values, interval, notices }: Forec
     ...predictionsAsJson(targets, values, interval),
     approximate: true,
     times: time === null ? null : Array.from(times, (at) => (kind === 'date' ? formatTime(at, kind) : at)),
-    notices: notices.map(({ en }) => en),
+    notices: english(notices),
   }
 }
 

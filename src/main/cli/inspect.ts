@@ -3,9 +3,15 @@ import type { Decisions } from '#shared/reading.ts'
 import { formatTime } from '#shared/series.ts'
 import type { ColumnSummary } from '#shared/table.ts'
 import { counted, formatCount, formatNumber } from '#shared/text.ts'
-import { addReadingOptions, SIGN_NAMES, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
+import {
+  addReadingOptions,
+  checkKindsApply,
+  SIGN_NAMES,
+  splitReadingFlags,
+  type ReadingFlags,
+} from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands } from './session.ts'
-import { notify, print, printJson, printTable } from './terminal.ts'
+import { english, notify, print, printJson, printTable } from './terminal.ts'
 
 export const addInspect: AddCommands = (program, openSession) => {
   const command = program
@@ -17,9 +23,9 @@ export const addInspect: AddCommands = (program, openSession) => {
     const request = { source: fileToRead(session, path), options: splitReadingFlags(flags)[0] }
     const inspection = await session.call('datasets.inspect', request, progressOf('Reading'))
     const { rows, columns, outputs, notices, decisions } = inspection
+    checkKindsApply(request.options, columns)
     notify(notices)
-    if (session.json)
-      return printJson({ rows, notices: notices.map(({ en }) => en), columns, outputs, decisions })
+    if (session.json) return printJson({ rows, notices: english(notices), columns, outputs, decisions })
     print(`${counted(rows, 'row')}, ${counted(columns.length, 'column')}`)
     print(`Read as ${describe(decisions)}`)
     printTable(

@@ -1,16 +1,15 @@
 // What the commands that use a model have in common.
 import { InvalidArgumentError, type Command } from 'commander'
-import type { ChosenFile } from '#shared/contract/files.ts'
 import type { ModelSource } from '#shared/contract/models.ts'
 import { LEVEL } from '#shared/prediction.ts'
 import type { Forecast } from '#shared/series.ts'
-import { toNumber } from './arguments.ts'
+import { fromPercent, isPositiveInteger, toNumberOrPercent } from './arguments.ts'
 import { fileToRead, type Session } from './session.ts'
 
 export const MODEL_HELP = 'a run id, or an exported .json model'
 
 export function modelOf(session: Session, text: string): ModelSource {
-  return /^[1-9]\d{0,14}$/.test(text) ? { run: Number(text) } : { file: fileToRead(session, text) }
+  return isPositiveInteger(text) ? { run: Number(text) } : { file: fileToRead(session, text) }
 }
 
 export function addLevelOption(command: Command): Command {
@@ -20,14 +19,6 @@ export function addLevelOption(command: Command): Command {
     toLevel,
     LEVEL.default,
   )
-}
-
-export function addForceOption(command: Command): Command {
-  return command.option('--force', 'replace the output file if it exists')
-}
-
-export function outputFile({ files }: Session, path: string, force = false): ChosenFile {
-  return files.choose(path, force ? 'replace' : 'create')
 }
 
 export function predictionsAsJson(
@@ -46,8 +37,8 @@ export function predictionsAsJson(
 }
 
 function toLevel(text: string): number {
-  const number = toNumber(text.replace(/%$/, ''))
-  const level = number > 1 ? Number((number / 100).toPrecision(12)) : number
+  const number = toNumberOrPercent(text)
+  const level = number > 1 ? fromPercent(number) : number
   if (level < LEVEL.min || level > LEVEL.max)
     throw new InvalidArgumentError(`It must be from ${LEVEL.min} to ${LEVEL.max}.`)
   return level

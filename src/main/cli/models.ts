@@ -7,9 +7,10 @@ import { METHODS, type Method } from '#shared/settings.ts'
 import { counted, formatNumber } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
 import { runAsJson, waitWithProgress } from './experiment-output.ts'
-import { addForceOption, MODEL_HELP, modelOf, outputFile } from './model-arguments.ts'
-import type { AddCommands } from './session.ts'
+import { MODEL_HELP, modelOf } from './model-arguments.ts'
+import { addForceOption, outputFile, type AddCommands } from './session.ts'
 import { print, printJson, printTable } from './terminal.ts'
+import { threadsOption } from './training-options.ts'
 
 export const addFinalize: AddCommands = (program, openSession) => {
   program
@@ -17,7 +18,7 @@ export const addFinalize: AddCommands = (program, openSession) => {
     .description("train the final model on all of an experiment's rows, as a new run")
     .argument('<experiment>', 'its id', toPositiveInteger)
     .addOption(new Option('--method <name>', 'one that the experiment tested').choices(METHODS))
-    .option('--threads <count>', 'never changes a result (default: all cores)', toPositiveInteger)
+    .addOption(threadsOption())
     .action(async (experiment: number, flags: { method?: Method; threads?: number }) => {
       const session = openSession()
       const { methods } = (await session.call('experiments.get', experiment)).settings
@@ -29,7 +30,7 @@ export const addFinalize: AddCommands = (program, openSession) => {
       const run = await session.call('runs.get', id)
       if (run.status !== 'done') throw run.error ? new AppError(run.error, run.error.kind) : cancellation()
 
-      const { targets, assessment, heldOutRows } = await session.call('models.get', { run: id })
+      const { targets, series, assessment, heldOutRows } = await session.call('models.get', { run: id })
       const errors = (assessment?.metrics ?? []).map((metrics, i) => [targets[i].name, metrics] as const)
       if (session.json) {
         const json = runAsJson(run)
@@ -41,7 +42,8 @@ export const addFinalize: AddCommands = (program, openSession) => {
       print(`The error to expect, from the ${counted(heldOutRows, 'row')} that the experiment held out:`)
       const lines = errors.map(([name, { rmse, mae, r2 }]) => [name, ...[rmse, mae, r2].map(formatNumber)])
       printTable([['target', 'RMSE', 'MAE', 'R²'], ...lines])
-      print(`Use it with "gwo-elm predict ${id} FILE" or "gwo-elm export ${id} --output model.py".`)
+      const use = series ? `forecast ${id}` : `predict ${id} FILE`
+      print(`Use it with "gwo-elm ${use}" or "gwo-elm export ${id} --output model.py".`)
     })
 }
 

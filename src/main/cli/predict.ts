@@ -1,17 +1,10 @@
 import { describeFlags, predictionMessages, predictText } from '#shared/locales/prediction.ts'
 import type { Prediction, PredictionReport } from '#shared/prediction.ts'
 import { counted } from '#shared/text.ts'
-import {
-  addForceOption,
-  addLevelOption,
-  MODEL_HELP,
-  modelOf,
-  outputFile,
-  predictionsAsJson,
-} from './model-arguments.ts'
+import { addLevelOption, MODEL_HELP, modelOf, predictionsAsJson } from './model-arguments.ts'
 import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
-import { fileToRead, progressOf, type AddCommands } from './session.ts'
-import { notify, print, printJson } from './terminal.ts'
+import { addForceOption, fileToRead, outputFile, progressOf, type AddCommands } from './session.ts'
+import { english, notify, print, printJson } from './terminal.ts'
 
 interface PredictFlags extends ReadingFlags {
   output?: string
@@ -47,8 +40,7 @@ export const addPredict: AddCommands = (program, openSession) => {
         counts.any > 0 ? predictionMessages.rowsFlagged({ counts, rows }) : [],
       )
       notify(notices)
-      if (values)
-        return printJson({ ...asJson(report, values), notices: notices.map(({ en }) => en), output })
+      if (values) return printJson({ ...asJson(report, values), notices: english(notices), output })
       notify(scores.map((score) => predictText.score(score)))
       if (bytes) printCsv(bytes)
       else print(`Wrote ${counted(rows, 'row')} to ${output}`)
@@ -68,8 +60,7 @@ function asJson({ scores }: PredictionReport, { targets, predicted, interval, fl
 
 /** The decoder drops the byte-order mark, which Excel needs in a file and a pipe does not. */
 function printCsv(bytes: Uint8Array): void {
-  const text = new TextDecoder().decode(bytes).slice(0, -'\r\n'.length)
-  if (process.stdout.isTTY) for (const line of text.split('\r\n')) print(line)
-  // Unlike a bare write, the console stays quiet when the other end of a pipe closes early.
-  else console.log(`${text}\r`)
+  const text = new TextDecoder().decode(bytes)
+  if (process.stdout.isTTY) for (const line of text.split('\r\n').slice(0, -1)) print(line)
+  else process.stdout.write(text)
 }

@@ -4,6 +4,7 @@ import { openStudio, type Studio } from '#main/services/studio.ts'
 import { workspaceFolder } from '#main/services/workspace.ts'
 import { APP_VERSION } from '#shared/about.ts'
 import { toFailure, type FailureKind } from '#shared/errors.ts'
+import { toPath } from './arguments.ts'
 import { addBackups } from './backups.ts'
 import { addCompare } from './compare.ts'
 import { addForecast } from './forecast.ts'
@@ -12,7 +13,7 @@ import { addExport, addFinalize } from './models.ts'
 import { addPredict } from './predict.ts'
 import { addRuns } from './runs.ts'
 import type { AddCommands, Session } from './session.ts'
-import { notify } from './terminal.ts'
+import { notify, watchOutput } from './terminal.ts'
 import { addTraining } from './train.ts'
 
 const COMMANDS: AddCommands[] = [
@@ -35,7 +36,11 @@ export async function runCommandLine(args: string[], spawn: Spawn): Promise<numb
     .description('Regression with a GWO-tuned Extreme Learning Machine. With no command, opens the window.')
     .version(APP_VERSION)
     .option('--json', 'print the result as JSON')
-    .option('--workspace <folder>', 'where runs are stored (default: GWO_ELM_WORKSPACE, or your data folder)')
+    .option(
+      '--workspace <folder>',
+      'where runs are stored (default: GWO_ELM_WORKSPACE, or your data folder)',
+      toPath,
+    )
     .configureHelp({ showGlobalOptions: true })
     .exitOverride()
 
@@ -55,8 +60,10 @@ export async function runCommandLine(args: string[], spawn: Spawn): Promise<numb
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, interrupt)
   process.channel?.unref()
   for (const addCommands of COMMANDS) addCommands(program, openSession)
+  const confirmOutput = watchOutput()
   try {
     await program.parseAsync(args, { from: 'user' })
+    await confirmOutput()
     return 0
   } catch (error) {
     // Commander has already printed its help or its complaint.

@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { AppError } from '#shared/errors.ts'
+import { columnMessages } from '#shared/locales/columns.ts'
 import { DATE_ORDERS, DECIMALS, SAMPLE_LAYOUTS, type ReadOptions } from '#shared/reading.ts'
-import { COLUMN_KINDS, type ColumnKind } from '#shared/table.ts'
+import { COLUMN_KINDS, type ColumnKind, type ColumnSummary } from '#shared/table.ts'
 import { given, repeatable, toNumber } from './arguments.ts'
 
 type ForcedKinds = [string, ColumnKind][]
@@ -57,6 +59,13 @@ export function splitReadingFlags<Flags extends ReadingFlags>(
     given({ sheet, samplesIn, encoding, delimiter, decimal, headerRow, dateOrder, missing, ...renamed }),
     rest,
   ]
+}
+
+/** The reader passes over a name that it does not find, which would hide a mistyped one. */
+export function checkKindsApply({ kinds = [] }: ReadOptions, columns: ColumnSummary[]): void {
+  const known = columns.map(({ name }) => name)
+  const [name] = kinds.find(([wanted]) => !known.includes(wanted)) ?? []
+  if (name !== undefined) throw new AppError(columnMessages.unknownKindColumn({ name, known }))
 }
 
 function toSign(text: string): string {

@@ -1,12 +1,13 @@
 import { APP_VERSION } from '#shared/about.ts'
 import { rerunVerdict } from '#shared/locales/history.ts'
+import { outputFormatOf } from '#shared/output-format.ts'
 import type { Run } from '#shared/records.ts'
 import { formatNumber } from '#shared/text.ts'
 import { toPositiveInteger } from './arguments.ts'
 import { followExperiment, printExperiment, runAsJson } from './experiment-output.ts'
-import { addForceOption, outputFile } from './model-arguments.ts'
-import type { AddCommands } from './session.ts'
+import { addForceOption, outputFile, type AddCommands } from './session.ts'
 import { print, printJson, printTable } from './terminal.ts'
+import { threadsOption } from './training-options.ts'
 
 export const addRuns: AddCommands = (program, openSession) => {
   program
@@ -38,7 +39,7 @@ export const addRuns: AddCommands = (program, openSession) => {
     .command('rerun')
     .description('repeat an experiment from its record, and say whether the results match')
     .argument('<experiment>', 'its id', toPositiveInteger)
-    .option('--threads <count>', 'never changes a result (default: all cores)', toPositiveInteger)
+    .addOption(threadsOption())
     .action(async (id: number, { threads }: { threads?: number }) => {
       const session = openSession()
       const repeated = await followExperiment(
@@ -58,7 +59,7 @@ export const addRuns: AddCommands = (program, openSession) => {
     .requiredOption('--output <file>', 'a .csv or .xlsx file')
   addForceOption(rows).action(async (id: number, { output, force }: { output: string; force?: boolean }) => {
     const session = openSession()
-    const format = /\.xlsx$/i.test(output) ? 'xlsx' : 'csv'
+    const format = outputFormatOf(output)
     await session.call('runs.saveRows', { id, format, file: outputFile(session, output, force) })
     return session.json ? printJson({ output }) : print(`Saved ${output}`)
   })

@@ -17,6 +17,14 @@ export function fileToRead({ files }: Session, path: string): ChosenFile {
   return files.choose(path, 'read')
 }
 
+export function addForceOption(command: Command): Command {
+  return command.option('--force', 'replace the output file if it exists')
+}
+
+export function outputFile({ files }: Session, path: string, force = false): ChosenFile {
+  return files.choose(path, force ? 'replace' : 'create')
+}
+
 export function progressOf(activity: string): CallOptions {
   return { onProgress: (fraction) => showProgress(`${activity} ${percent(fraction)}`) }
 }

@@ -1,5 +1,7 @@
 // Results go to standard output. Notices and progress go to standard error, so a pipe gets results alone.
 import stringWidth from 'string-width'
+import { AppError } from '#shared/errors.ts'
+import { fileMessages } from '#shared/locales/files.ts'
 import type { Text } from '#shared/text.ts'
 
 const CLEAR_LINE = '\r\x1b[K'
@@ -7,6 +9,21 @@ const CLEAR_LINE = '\r\x1b[K'
 /** A control character in a user's text would break a table, or drive the terminal. */
 function harmless(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ')
+}
+
+/**
+ * Keeps a failed write from crashing the program. What it returns waits for the last write, and throws if a
+ * result was lost. A reader that leaves early, as `head` does, has lost nothing that it wanted.
+ */
+export function watchOutput(): () => Promise<void> {
+  let failure: NodeJS.ErrnoException | undefined
+  process.stdout.on('error', (error) => (failure ??= error))
+  process.stderr.on('error', () => undefined)
+  return async () => {
+    await new Promise((resolve) => process.stdout.write('', resolve))
+    if (failure && failure.code !== 'EPIPE')
+      throw new AppError(fileMessages.outputLost({ detail: failure.message }), 'system')
+  }
 }
 
 export function print(line = ''): void {
@@ -28,6 +45,11 @@ export function printTable(rows: string[][], textColumns = 1): void {
     return column < textColumns ? cell + spaces : spaces + cell
   }
   console.log(cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n'))
+}
+
+/** The command line speaks English. */
+export function english(texts: (Text | null)[]): string[] {
+  return texts.flatMap((text) => text?.en ?? [])
 }
 
 export function notify(notices: Pick<Text, 'en'>[]): void {

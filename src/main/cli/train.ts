@@ -4,7 +4,12 @@ import { DEMO_REQUEST } from '#shared/samples.ts'
 import type { SettingsRequest } from '#shared/settings.ts'
 import { given } from './arguments.ts'
 import { followExperiment, printExperiment } from './experiment-output.ts'
-import { addReadingOptions, splitReadingFlags, type ReadingFlags } from './reading-options.ts'
+import {
+  addReadingOptions,
+  checkKindsApply,
+  splitReadingFlags,
+  type ReadingFlags,
+} from './reading-options.ts'
 import { fileToRead, progressOf, type AddCommands, type Session } from './session.ts'
 import { notify } from './terminal.ts'
 import { addTrainingOptions, type TrainingFlags } from './training-options.ts'
@@ -32,7 +37,9 @@ export const addTraining: AddCommands = (program, openSession) => {
     async (path: string, allFlags: TrainingFlags & ReadingFlags) => {
       const session = openSession()
       const [options, flags] = splitReadingFlags(allFlags)
-      await runAndPrint(session, await importFile(session, path, options), flags, options)
+      const dataset = await importFile(session, path, options)
+      checkKindsApply(options, dataset.columns)
+      await runAndPrint(session, dataset, flags, options)
     },
   )
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import {
   ACTIVATIONS,
   DEFAULTS,
@@ -8,7 +8,7 @@ import {
   SPLITS,
   type SettingsRequest,
 } from '#shared/settings.ts'
-import { repeatable, toList, toNumber, toNumbers, toPositiveInteger } from './arguments.ts'
+import { repeatable, toList, toNumber, toNumberOrPercent, toNumbers, toPositiveInteger } from './arguments.ts'
 
 /** The other flags are named as the settings are. */
 export interface TrainingFlags extends Omit<SettingsRequest, 'targets' | 'inputs' | 'testDataset'> {
@@ -17,6 +17,12 @@ export interface TrainingFlags extends Omit<SettingsRequest, 'targets' | 'inputs
   testFile?: string
   name?: string
   threads?: number
+}
+
+export function threadsOption(): Option {
+  return new Option('--threads <count>', 'never changes a result (default: all cores)').argParser(
+    toPositiveInteger,
+  )
 }
 
 export function addTrainingOptions(command: Command): Command {
@@ -31,7 +37,11 @@ export function addTrainingOptions(command: Command): Command {
     )
     .option('--ignore <column>', 'a column to leave out (repeatable)', repeatable)
     .optionsGroup('Test rows:')
-    .option('--test-size <size>', 'a count of rows, or a fraction below 1 (default: 0.2)', toNumber)
+    .option(
+      '--test-size <size>',
+      `a count of rows, a fraction below 1 or a percentage (default: ${DEFAULTS.testSize})`,
+      toNumberOrPercent,
+    )
     .option('--test-file <file>', 'take the test rows from another file')
     .option('--folds <k>', 'k-fold cross-validation', toNumber)
     .option('--group <column>', 'keep rows that share a value on one side')
@@ -43,7 +53,11 @@ export function addTrainingOptions(command: Command): Command {
     .option('--horizon <steps>', `how many steps ahead (default: ${DEFAULTS.horizon})`, toNumber)
     .option('--time <column>', 'the column that orders the rows')
     .optionsGroup('Methods:')
-    .option('--methods <list>', `any of ${oneOf(METHODS)}`, toList)
+    .option(
+      '--methods <list>',
+      `any of ${oneOf(METHODS)} (default for train: ${oneOf(DEFAULTS.methods)}, and persistence with --lags)`,
+      toList,
+    )
     .option(
       '--hidden <list>',
       'hidden neurons; several make a sweep (default: 20, or a quarter of the rows)',
@@ -61,5 +75,5 @@ export function addTrainingOptions(command: Command): Command {
     .option('--inner-folds <k>', `the k of that k-fold error (default: ${DEFAULTS.innerFolds})`, toNumber)
     .optionsGroup('Options:')
     .option('--name <name>', "the experiment's name (default: the dataset's)")
-    .option('--threads <count>', 'never changes a result (default: all cores)', toPositiveInteger)
+    .addOption(threadsOption())
 }

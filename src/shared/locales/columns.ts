@@ -49,6 +49,10 @@ export const columnMessages = defineMessages({
       zh: `${named(setting).zh}：没有名为“${name}”的列。${zh}`,
     }
   },
+  unknownKindColumn: ({ name, known }: { name: string; known: string[] }) => ({
+    en: `--kind: there is no column "${name}". The columns are ${quotedNames(known).en}.`,
+    zh: `--kind：没有名为“${name}”的列。现有的列：${quotedNames(known).zh}。`,
+  }),
   twoRoles: ({ name, first, second }: { name: string; first: SettingName; second: SettingName }) => ({
     en: `"${name}" is under both ${named(first).en} and ${named(second).en}. Take it out of one of them.`,
     zh: `“${name}”同时出现在${named(first).zh}和${named(second).zh}中，请从其中一处去掉。`,

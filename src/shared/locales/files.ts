@@ -23,6 +23,10 @@ export const fileMessages = defineMessages({
     en: `${path} cannot be accessed. Check its permissions, and close it in any other program.`,
     zh: `无法访问 ${path}。请检查权限，并在其他程序中关闭该文件。`,
   }),
+  outputLost: ({ detail }: { detail: string }) => ({
+    en: `The result could not be printed (${detail}). Send standard output somewhere else.`,
+    zh: `无法输出结果（${detail}）。请将标准输出重定向到其他位置。`,
+  }),
   diskFull: ({ path }: At) => ({
     en: `The disk that holds ${path} is full. Free some space and try again.`,
     zh: `${path} 所在磁盘已满。请释放空间后重试。`,

@@ -29,4 +29,9 @@ it('trains on a monthly series and continues it, from a run or from its export',
   const { stderr } = await runCommand(workspace, 'forecast', model, file, '--steps', 2, '--output', output)
   expect(stderr).toContain('approximate')
   expect(readFileSync(output, 'utf8')).toMatch(/step,month,sales,.*approx.*\r\n1,2025-01-01,26[56]/)
+  const again = await runCommand(workspace, 'forecast', model, file, '--output', output)
+  expect(again).toMatchObject({ status: 2, stderr: expect.stringMatching(/^.*already exists.*\n$/) })
+
+  const finalized = await runCommand(workspace, 'finalize', 1, '--method', 'linear')
+  expect(finalized.stdout).toContain('"gwo-elm forecast 3"')
 })
