@@ -7,7 +7,7 @@ import { extentOf, isFilled, textOf } from './grid.ts'
 import type { Cell, Grid, Row } from './grid.ts'
 import { quote } from './header.ts'
 import type { Layout } from './header.ts'
-import { Form, numberIn } from './numbers.ts'
+import { isNumberForm, numberIn } from './numbers.ts'
 import { checkSize } from './report.ts'
 import type { Report } from './report.ts'
 
@@ -43,7 +43,7 @@ export function readBody(grid: Grid, layout: Layout, report: Report): Body {
   let last: Row | undefined
   for (const row of dataRows(grid, layout, report)) add((last = row))
   if (!last) throw new AppError(readingMessages.noRows())
-  if (isSumOfRowsAbove(last, body)) {
+  if (summarisesRowsAbove(last, body)) {
     body.lines.pop()
     report.notices.push(readingMessages.totalsRows(quote([last])))
   }
@@ -65,23 +65,33 @@ export function* writtenCells(grid: Grid, lines: number[], positions: number[]):
   }
 }
 
-/** A row of =SUM() formulas often has no label. */
-function isSumOfRowsAbove({ cells }: Row, { columns, lines }: Body): boolean {
-  const last = lines.length - 1
-  const isSum = (position: number): boolean => {
-    const { values, forms } = columns[position] as Cells
-    let [sum, terms] = [0, 0]
-    for (let row = 0; row < last; row++) {
-      if (forms[row] === Form.empty || forms[row] === Form.text || values[row] === 0) continue
-      sum += values[row]
-      terms++
-    }
-    const total = numberIn(textOf(cells[position]))
-    // Signed values can cancel down to any small number by chance.
-    const isLargest = values.every((value, row) => row >= last || Math.abs(value) < Math.abs(total))
-    return terms >= FEWEST_SUMMED_ROWS && isLargest && Math.abs(sum - total) <= 1e-9 * Math.abs(total)
-  }
-  return cells.every((cell, position) => !isFilled(cell) || isSum(position))
+/** A row of =SUM() or =AVERAGE() formulas often has no label. */
+function summarisesRowsAbove({ cells }: Row, { columns, lines }: Body): boolean {
+  const positions = cells.flatMap((cell, position) => (isFilled(cell) ? [position] : []))
+  const isEach = (test: (summary: number, above: Float64Array) => boolean): boolean =>
+    positions.every((position) => {
+      const { values, forms } = columns[position] as Cells
+      const above = values.subarray(0, lines.length - 1).filter((_, row) => isNumberForm(forms[row]))
+      return test(numberIn(textOf(cells[position])), above)
+    })
+  // The centre point of a designed experiment is a mean too, but a round one.
+  const isUnrounded = cells.some((cell) => /\.\d{8}/.test(textOf(cell)))
+  return isEach(isSum) || (isUnrounded && isEach(isMean))
+}
+
+function isSum(total: number, values: Float64Array): boolean {
+  // Signed values can cancel down to any small number by chance.
+  const isLargest = values.every((value) => Math.abs(value) < Math.abs(total))
+  return isLargest && addsUpTo(total, values.filter(Boolean))
+}
+
+function isMean(mean: number, values: Float64Array): boolean {
+  return values.some((value) => value !== mean) && addsUpTo(mean * values.length, values)
+}
+
+function addsUpTo(total: number, terms: Float64Array): boolean {
+  const sum = terms.reduce((sum, term) => sum + term, 0)
+  return terms.length >= FEWEST_SUMMED_ROWS && Math.abs(sum - total) <= 1e-9 * Math.abs(total)
 }
 
 /** A text takes ten times the memory of a number. */

@@ -11,6 +11,7 @@ import type { Layout } from './header.ts'
 import { draftColumn } from './kinds.ts'
 import type { Draft } from './kinds.ts'
 import { isMissingLabel } from './missing.ts'
+import { cleanText, uniqueNames } from './names.ts'
 import { chooseDecimal, toNumbers } from './number-column.ts'
 import { Form } from './numbers.ts'
 import { Ambiguity, checkSize, isNeeded } from './report.ts'
@@ -104,30 +105,6 @@ export function tableOfDrafts(drafts: Draft[], lineOf: LineOf, report: Report): 
 /** What is noticed about a column that nobody needs goes unheard. */
 function reportFor(column: string, report: Report): Report {
   return isNeeded(column, report) ? report : { ...report, notices: [] }
-}
-
-/** A repeated name gets _2, _3…, and a column with none is called after its place. */
-export function uniqueNames(written: string[], report: Report): string[] {
-  const wanted = written.map((name) => cleanText(name, report).replace(/\s*[\r\n\t]\s*/g, ' '))
-  const reserved = new Set(wanted)
-  const taken = new Set<string>()
-  const renamed: string[] = []
-  const names = wanted.map((name, index) => {
-    const base = name || `column${index + 1}`
-    let unique = base
-    for (let copy = 2; taken.has(unique) || (unique !== name && reserved.has(unique)); copy++)
-      unique = `${base}_${copy}`
-    taken.add(unique)
-    if (name && unique !== name) renamed.push(unique)
-    return unique
-  })
-  if (renamed.length > 0) report.notices.push(readingMessages.renamedColumns({ columns: renamed }))
-  return names
-}
-
-/** Joins the accents that macOS stores apart, and drops the apostrophe that keeps a text from being a formula. */
-function cleanText(text: string, { decisions }: Report): string {
-  return (decisions.format === 'text' ? text.replace(/^'(?='*[=+\-@])/, '') : text).normalize()
 }
 
 function toLabels({ name, cells, kind }: Draft, report: Report): LabelColumn {

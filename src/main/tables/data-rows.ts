@@ -1,116 +1,94 @@
 import { AppError } from '#shared/errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
-import { extentOf, isFilled, sortOf, textOf, type Grid, type Row } from './grid.ts'
+import { asideOf, namesEveryColumn, type Aside } from './asides.ts'
+import { extentOf, isFilled, lineAfter, type Grid, type Row } from './grid.ts'
 import { quote, type Layout } from './header.ts'
 import type { Report } from './report.ts'
 
-/** A row that seems to be no data. One that is not sure is left out only at the foot of the table. */
-interface Aside {
+/** A row whose fate depends on whether data follows it. It is blank unless it has an aside. */
+interface Held {
   row: Row
-  why: 'repeatedHeader' | 'totalsRows' | 'noteRows'
-  label: string
-  isSure: boolean
+  aside?: Aside
 }
-
-const TOTAL = /^((grand |sub-?)totals?|[合总小共] *计)[:：]?$/i
-const SUMMARY =
-  /^(totals?|sum|mean|average|avg|median|std\.?( ?dev)?|stdev|min(imum)?|max(imum)?|count|summe|gesamt|累计|总和|求和|汇总|平均[值数]?|均值|标准差|最[大小]值)[:：]?$/i
-const NOTE = /^(#|\/\/|```|(notes?|source|注|备注|说明|(数据|资料)?来源) ?[:：])/i
-const BARE_NUMBER = /^-?\d[\d.,]*$/
 
 /** Gives the rows that hold data, and notices all others. */
 export function* dataRows(grid: Grid, layout: Layout, report: Report): Generator<Row> {
   const { notices, options } = report
+  const isForModel = options.needed !== undefined
+  const leftOut = new Map<Aside['why'], Row[]>()
   const blankLines: number[] = []
+  const missingLines: number[] = []
   const shortLines: number[] = []
-  // To someone who asks for a prediction a line, a blank line of a one-column file is a missing value.
-  const keepsBlanks = options.needed !== undefined && layout.width === 1
-  for (const { row, blanksAbove } of withoutAsides(grid, layout, report)) {
-    for (const line of blanksAbove) {
-      if (keepsBlanks) yield { line, cells: [] }
-      else blankLines.push(line)
-    }
+  // "Average" is a label like any other if it comes twice, or if data follows it.
+  const labels = new Set<string>()
+  let held: Held[] = []
+  let above: Held | undefined
+  let hasData = false
+
+  const leaveOut = (row: Row, { why }: Aside): void => {
+    if (!leftOut.get(why)?.push(row)) leftOut.set(why, [row])
+  }
+  /** A blank row that is dropped would shift a series, or the predictions beside a user's rows. */
+  const isRecord = ({ cells }: Row): boolean =>
+    layout.width === 1 ? isForModel || hasData : isForModel && (grid.delimiter === null || cells.length > 1)
+  const checked = (row: Row): Row => {
     if (grid.delimiter !== null && row.cells.length !== layout.width)
       checkWidth(row, layout, grid, shortLines)
-    yield row
+    return row
   }
+
+  let headsTable = false
+  for (const row of everyLine(grid, layout.firstLine)) {
+    if (!row.cells.some(isFilled)) {
+      held.push((above = { row }))
+      continue
+    }
+    const aside = asideOf(row, above !== undefined, layout, report)
+    const isNew = aside !== null && !labels.has(aside.label)
+    if (aside) labels.add(aside.label)
+    if (aside && (hasData ? aside.isSure || isNew : aside.isSure && aside.why === 'totalsRows')) {
+      headsTable = above !== undefined && aside.why === 'noteRows' && namesEveryColumn(row, layout)
+      above = { row, aside }
+      if (aside.isSure) leaveOut(row, aside)
+      else held.push(above)
+      continue
+    }
+    if (headsTable && above?.aside) throw new AppError(readingMessages.secondTable(quote([above.row])))
+    for (const waiting of held) {
+      if (waiting.aside) yield checked(waiting.row)
+      else if (isRecord(waiting.row)) {
+        missingLines.push(waiting.row.line)
+        yield waiting.row
+      } else if (hasData || isForModel) blankLines.push(waiting.row.line)
+    }
+    if (held.length > 0) held = []
+    above = undefined
+    hasData = true
+    yield checked(row)
+  }
+
+  for (const { row, aside } of held) {
+    if (aside) leaveOut(row, aside)
+    else if (isForModel && isRecord(row) && !(row.unfinished && row.cells.length <= 1))
+      blankLines.push(row.line)
+  }
+  for (const [why, rows] of leftOut)
+    notices.push(readingMessages[why](quote(rows.sort((a, b) => a.line - b.line))))
   if (blankLines.length > 0) notices.push(readingMessages.blankRows({ lines: blankLines }))
+  if (missingLines.length > 0) notices.push(readingMessages.missingRows({ lines: missingLines }))
   if (shortLines.length > 0)
     notices.push(readingMessages.shortRows({ lines: shortLines, width: layout.width }))
 }
 
-function* withoutAsides(
-  grid: Grid,
-  layout: Layout,
-  report: Report,
-): Generator<{ row: Row; blanksAbove: number[] }> {
-  const leftOut = new Map<Aside['why'], ReturnType<typeof quote>>()
-  const leaveOut = ({ row, why }: Aside): void => {
-    if (leftOut.has(why)) leftOut.get(why)?.lines.push(row.line)
-    else leftOut.set(why, quote([row]))
-  }
-  // "Average" is a label like any other if it comes twice, or if data follows it.
-  const labels = new Set<string>()
-  let foot: Aside[] = []
-  let blanks: number[] = []
-  let previousLine = layout.firstLine - 1
-
+/** With the blank rows that a sheet passes over. */
+function* everyLine(grid: Grid, firstLine: number): Generator<Row> {
+  let line = firstLine
   for (const row of grid.rows()) {
-    if (row.line < layout.firstLine || !row.cells.some(isFilled)) continue
-    const isApart = row.line > previousLine + 1 || foot.length > 0
-    while (++previousLine < row.line) blanks.push(previousLine)
-    previousLine = row.lastLine ?? row.line
-
-    const aside = asideOf(row, isApart, layout, grid, report)
-    if (aside && row.line > layout.firstLine && (aside.isSure || !labels.has(aside.label))) {
-      if (aside.isSure) leaveOut(aside)
-      else foot.push(aside)
-      labels.add(aside.label)
-      continue
-    }
-    if (aside) labels.add(aside.label)
-    for (const held of foot) yield { row: held.row, blanksAbove: [] }
-    yield { row, blanksAbove: blanks }
-    if (foot.length > 0) foot = []
-    if (blanks.length > 0) blanks = []
+    if (row.line < firstLine) continue
+    for (; line < row.line; line++) yield { line, cells: [] }
+    yield row
+    line = lineAfter(row)
   }
-  foot.forEach(leaveOut)
-  for (const [why, rows] of leftOut) report.notices.push(readingMessages[why](rows))
-}
-
-function asideOf(row: Row, isApart: boolean, layout: Layout, grid: Grid, { options }: Report): Aside | null {
-  const { cells } = row
-  const position = cells.findIndex(isFilled)
-  const first = cells[position]
-  if (typeof first !== 'string' || BARE_NUMBER.test(first)) return null
-  // Files that were joined end to end keep their byte-order marks, which trim() takes off.
-  const label = first.trim()
-  const repeats = (heading: Row): boolean =>
-    cells.every((cell, column) => textOf(cell) === textOf(heading.cells[column] ?? ''))
-  if (layout.headings.some(repeats)) return { row, label, why: 'repeatedHeader', isSure: true }
-
-  const amongValues = layout.holdsValues[position] === true
-  if (TOTAL.test(label)) return { row, label, why: 'totalsRows', isSure: true }
-  if (SUMMARY.test(label)) {
-    const isLabel = options.kinds?.some(
-      ([name, kind]) => kind === 'category' && name === layout.names?.[position],
-    )
-    return isLabel ? null : { row, label, why: 'totalsRows', isSure: amongValues }
-  }
-
-  const isMarked = NOTE.test(label)
-  const isShort = grid.delimiter !== null && cells.length < layout.width
-  const isOutOfPlace = layout.width > 1 && (isApart || (amongValues && extentOf(cells) === position + 1))
-  if (
-    !(isMarked || isShort || isOutOfPlace) ||
-    sortOf(label) !== 'word' ||
-    !layout.holdsValues.includes(true)
-  )
-    return null
-  const hasValues = cells.some((cell) => sortOf(cell) === 'value')
-  if (hasValues && !(isMarked && (cells.length !== layout.width || (amongValues && /^# /.test(label)))))
-    return null
-  return { row, label, why: 'noteRows', isSure: amongValues || (isMarked && !/^#\S/.test(label)) }
 }
 
 /** A line of the wrong width is read only where there is no doubt which cells it lacks. */

@@ -2,7 +2,7 @@ import { dayStart, timeOfDay } from '#shared/instants.ts'
 import { DATE_ORDERS, type DateOrder } from '#shared/reading.ts'
 
 /** A date as it was written. `open` is true when the order of its three numbers has yet to be decided. */
-export interface WrittenDate {
+interface WrittenDate {
   /** Year, month and day, unless open. */
   parts: [number, number, number]
   open: boolean
@@ -27,12 +27,30 @@ const YEAR_FIRST =
 const YEAR_UNSURE = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/
 const DAY_THEN_NAME = /^(?:(\d\d?)(?:st|nd|rd|th|\.)?[- /]?)?([a-z]{3,9})\.?,?[- /]?(\d{4}|\d\d)$/
 const NAME_THEN_DAY = /^([a-z]{3,9})\.?[- ](\d\d?)(?:st|nd|rd|th)?,?[- ](\d{4})$/
+/** Other programs' spellings, each with its usual one. */
+const RESPELLINGS: [RegExp, string][] = [
+  // Statistics offices: 2024M01.
+  [/^(\d{4})m(\d\d)$/, '$1-$2'],
+  // ISO's basic form, and weather data: 20240131T1405 and 20240131:1405.
+  [/^(\d{8})[t:_](\d\d)(\d\d)z?$/, '$1 $2:$3'],
+  [/^(\d{8})[t_](\d\d)(\d\d)(\d\d)z?$/, '$1 $2:$3:$4'],
+  // Loggers: an hour alone, no leading zeros, and milliseconds after a colon.
+  [/^(\d{4}[-/]\d\d?[-/]\d\d? \d\d?)$/, '$1:00'],
+  [/( \d\d?):(\d(:\d\d?)?)$/, '$1:0$2'],
+  [/(\d:\d\d:\d\d):(\d{3})$/, '$1.$2'],
+  // C's ctime: Jan  5 14:05:00 2024.
+  [/^([a-z]{3}) +(\d\d?) ([\d:]+) (?:[a-z]{3,4} )?(\d{4})$/, '$1 $2 $4 $3'],
+  // SAS: 31JAN2024:14:05:00.
+  [/^(\d\d[a-z]{3}\d{2,4}):/, '$1 '],
+]
+const QUARTER = /^(\d{4})(?:[- ]?q([1-4])|年第?([1-4一二三四])季度)$/
 const LONGEST_DATE = 48
 
 /** A time of day alone falls on 1 January 1970. A time zone is passed over: the clock's reading is kept. */
 export function readDate(written: string): WrittenDate | null {
   if (written.length > LONGEST_DATE) return null
   let text = written.normalize('NFKC').toLowerCase().replace(WEEKDAY, '')
+  for (const [spelling, usual] of RESPELLINGS) text = text.replace(spelling, usual)
   let time = 0
   const clock = TIME.exec(text)
   if (clock) {
@@ -54,6 +72,10 @@ export function readDate(written: string): WrittenDate | null {
   if (found) {
     const [month, day = 1] = found.slice(3).filter(Boolean).map(Number)
     return settled(Number(found[1]), month, day)
+  }
+  if ((found = QUARTER.exec(text))) {
+    const quarter = Number(found[2] ?? found[3]) || '一二三四'.indexOf(found[3]) + 1
+    return settled(Number(found[1]), 3 * quarter - 2, 1)
   }
   if ((found = YEAR_UNSURE.exec(text))) {
     const parts: WrittenDate['parts'] = [Number(found[1]), Number(found[3]), Number(found[4])]

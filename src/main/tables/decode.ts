@@ -1,33 +1,52 @@
-import { isUtf8 } from 'node:buffer'
 import { AppError } from '#shared/errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
 import { ENCODINGS } from '#shared/reading.ts'
-import { Ambiguity, unlessDamaged } from './report.ts'
+import { Ambiguity, unlessDamaged, type Report } from './report.ts'
 
 /** Small enough that a piece's cells die young, which keeps time and memory linear. */
 const PIECE_BYTES = 1 << 16
+/** The detector takes 20 ms a megabyte. Past these, a byte that does not fit makes the reader ask. */
+const DETECTED_BYTES = 2_000_000
 // eslint-disable-next-line no-control-regex -- no text holds these
 const CONTROL_CHARACTER = /[\0-\x08\x0e-\x19]/
 
 /** Gives the encoding's standard name. */
-export async function chooseEncoding(bytes: Uint8Array, chosen: string | undefined): Promise<string> {
-  const label = chosen ?? (await detectEncoding(bytes))
-  return unlessDamaged(
+export async function chooseEncoding(bytes: Uint8Array, { options, notices }: Report): Promise<string> {
+  const label = options.encoding ?? (await detectEncoding(bytes))
+  const encoding = unlessDamaged(
     () => new TextDecoder(label).encoding,
     () => readingMessages.unknownEncoding({ encoding: label }),
   )
+  // A few Chinese characters in GBK are often sound Windows-1252 as well, and the other way round.
+  if (!options.encoding && !encoding.startsWith('utf'))
+    notices.push(readingMessages.encodingTaken({ encoding }))
+  return encoding
 }
 
 async function detectEncoding(bytes: Uint8Array): Promise<string> {
-  // Loading the detector takes longer than all the rest of a small command.
-  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8'
+  /** The detector's names, and TextDecoder's. */
+  const labels: Record<string, string> = {
+    ascii: 'utf-8',
+    'utf-8': 'utf-8',
+    'utf-8-sig': 'utf-8',
+    // The detector's name leaves out the byte order.
+    'utf-16': bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le',
+    'utf-16-le': 'utf-16le',
+    'utf-16-be': 'utf-16be',
+    gb18030: 'gb18030',
+    cp1252: 'windows-1252',
+  }
+  const sample = Buffer.from(bytes.subarray(0, DETECTED_BYTES + 1))
+  // It also knows files by their first letters, and would take a header that starts with BMI for a bitmap.
+  if (/[a-z]/i.test(String.fromCharCode(sample[0]))) sample.write('x')
   const { chardet } = await import('jschardet')
-  const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'windows-1252']
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length })
+  const { encoding } = chardet.detect(sample, {
+    includeEncodings: Object.keys(labels),
+    compatNames: false,
+    maxBytes: DETECTED_BYTES,
+  })
   if (!encoding) throw new AppError(readingMessages.binaryFile())
-  // Plain UTF-16 is told by its byte-order mark.
-  if (encoding.toLowerCase() === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le'
-  return encoding.replace(/-sig$/i, '').replace(/-([bl]e)$/i, '$1')
+  return labels[encoding]
 }
 
 /** The text in pieces, each with the fraction of the file that has been read. */

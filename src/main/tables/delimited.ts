@@ -3,7 +3,7 @@ import { AppError } from '#shared/errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
 import { DELIMITERS } from '#shared/reading.ts'
 import { decode } from './decode.ts'
-import { sortOf } from './grid.ts'
+import { extentOf, sortOf } from './grid.ts'
 import type { Grid, Row } from './grid.ts'
 import type { Report } from './report.ts'
 
@@ -12,6 +12,8 @@ const LONGEST_LINE = 2_000_000
 const SAMPLE = { lines: 1000, characters: 30_000 }
 /** A quoted text, or a word together with the bracketed unit that follows it. */
 const SPACED_CELL = /"((?:[^"]|"")*)"(?!\S)|[^\s([]\S*(?: [([][^\s\d]\S*[)\]](?!\S))?|\S+/g
+/** Fortran's fixed widths leave no space in 1.5E+02-2.5E-01. */
+const GLUED_MINUS = /(?<=\.\d+(?:[ED][-+]\d+)?)-(?=\d*\.\d)/gi
 /** Several numbers in one cell: the line was split at the wrong sign. */
 const UNSPLIT = /^[-+\d.eE]*\d[.]?([\s,;|，；]+([-+\d.eE]+|\?|NaN|NA))+[,;]?$|^[-+\d.]+[,;]$/
 
@@ -52,9 +54,11 @@ function chooseDialect(sample: string, chosen: string | undefined): Dialect {
     return scoreDialect(sample, declared)
   }
   // One delimiter that the file lacks stands for a single column. In a tie, 1,5;2 is not split at its comma.
-  const absent = DELIMITERS.find((delimiter) => !sample.includes(delimiter))
+  const occurs = (delimiter: string): boolean =>
+    delimiter === ' ' ? /[^\S\n]/.test(sample) : sample.includes(delimiter)
+  const absent = DELIMITERS.find((delimiter) => !occurs(delimiter))
   return [...DELIMITERS.filter((delimiter) => delimiter !== ','), ',']
-    .filter((delimiter) => delimiter === absent || sample.includes(delimiter))
+    .filter((delimiter) => delimiter === absent || occurs(delimiter))
     .map((delimiter) => scoreDialect(sample, delimiter))
     .reduce((best, dialect) => (dialect.score > best.score ? dialect : best))
 }
@@ -63,7 +67,7 @@ function chooseDialect(sample: string, chosen: string | undefined): Dialect {
 function scoreDialect(sample: string, delimiter: string): Dialect {
   const scores = new Map<number, number>()
   const headerWidths = new Set<number>()
-  let wordsAbove = 0
+  let wordsAbove: string[] = []
   for (const cells of split(sample, delimiter, true).lines) {
     const sorts = cells.slice(0, 50).map((cell) => sortOf(cell))
     if (sorts.every((sort) => sort === 'empty')) continue
@@ -74,8 +78,10 @@ function scoreDialect(sample: string, delimiter: string): Dialect {
       cells.length,
       (scores.get(cells.length) ?? 0) + (hasValue ? 1 : wordsWeight) * (isUnsplit ? 0.2 : 1),
     )
-    if (hasValue && wordsAbove === cells.length) headerWidths.add(cells.length)
-    wordsAbove = hasValue ? 0 : cells.length
+    // A delimiter may end the rows and not the header, or the other way round.
+    const isHeaded = wordsAbove.length === cells.length || extentOf(wordsAbove) === extentOf(cells)
+    if (hasValue && isHeaded) headerWidths.add(cells.length)
+    wordsAbove = hasValue ? [] : cells
   }
   let best = { delimiter, width: 1, score: 0 }
   for (const [width, lines] of scores) {
@@ -159,7 +165,11 @@ function lineEndsIn(cells: string[]): number {
 function refit(cells: string[], asWritten: string, { delimiter, width }: Dialect): string[] {
   const retries =
     delimiter === ' '
-      ? [asWritten.trim().split(/\s{2,}|\t/), splitAtSpaces(asWritten.replace(/^\s*[#%]/, ''))]
+      ? [
+          asWritten.trim().split(/\s{2,}|\t/),
+          splitAtSpaces(asWritten.replace(/^\s*[#%]/, '')),
+          splitAtSpaces(asWritten.replace(GLUED_MINUS, ' -')),
+        ]
       : [cells.flatMap((cell) => cell.split(delimiter === '，' ? ',' : /[，；]/))]
   return retries.find((retry) => retry.length === width) ?? cells
 }

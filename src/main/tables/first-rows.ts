@@ -1,8 +1,8 @@
 import { AppError } from '#shared/errors.ts'
 import { readingMessages } from '#shared/locales/reading.ts'
-import { countOf, extentOf, isFilled, sortOf, textOf } from './grid.ts'
+import { countOf, extentOf, isFilled, lineAfter, sortOf, textOf } from './grid.ts'
 import type { Cell, CellSort, Grid, Row } from './grid.ts'
-import { isUnit, readNumber } from './numbers.ts'
+import { isUnit, numberIn, readNumber } from './numbers.ts'
 import { checkSize, type Report } from './report.ts'
 
 export interface SortedRow extends Row {
@@ -66,7 +66,7 @@ function markUnlikeValues({ cells, sorts }: SortedRow, body: SortedRow[]): void 
 }
 
 export function adjoins(upper: Row, lower: Row): boolean {
-  return (upper.lastLine ?? upper.line) + 1 === lower.line
+  return lineAfter(upper) === lower.line
 }
 
 export function countInValueColumns({ sorts }: SortedRow, { holdsValues }: Head, wanted: CellSort): number {
@@ -112,12 +112,19 @@ export function isUnits({ cells }: SortedRow): boolean {
   )
 }
 
-/** R writes no name over its row numbers. */
-export function lacksRowName(header: SortedRow, { rows, width }: Head): boolean {
+/** R writes no name over its row names, which are 1, 2, 3… unless the rows were named or filtered. */
+export function lacksRowName(header: SortedRow, { rows, width, delimiter }: Head): boolean {
   if (header.cells.length !== width - 1) return false
   const below = rows.filter(({ line }) => line > header.line)
+  if (!below.some(({ sorts }) => sorts.length === width)) return false
+  const names = below.map(({ cells }) => textOf(cells[0]))
+  if (below.every(({ sorts }, index) => sorts.length > 1 && names[index] === String(index + 1))) return true
+  // Between commas, a cell too many is more likely a decimal comma.
   return (
-    below.every(({ cells, sorts }, index) => sorts.length > 1 && cells[0] === String(index + 1)) &&
-    below.some(({ sorts }) => sorts.length === width)
+    (delimiter === ' ' || delimiter === '\t') &&
+    width > 2 &&
+    new Set(names).size === names.length &&
+    below.every(({ sorts }) => sorts.length === width && sorts.includes('value', 1)) &&
+    names.every((name) => /^\d+$/.test(name) || Number.isNaN(numberIn(name)))
   )
 }

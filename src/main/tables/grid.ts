@@ -44,6 +44,10 @@ export function extentOf(cells: Cell[]): number {
   return cells.findLastIndex(isFilled) + 1
 }
 
+export function lineAfter({ line, lastLine = line }: Row): number {
+  return lastLine + 1
+}
+
 export function textOf(cell: Cell): string {
   return typeof cell === 'object' ? formatTime(cell.getTime(), 'date') : String(cell).trim()
 }

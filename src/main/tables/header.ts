@@ -12,7 +12,8 @@ import {
   readHead,
 } from './first-rows.ts'
 import type { Head, SortedRow } from './first-rows.ts'
-import { countOf, isFilled, textOf, type Grid, type Row } from './grid.ts'
+import { countOf, isFilled, lineAfter, textOf, type Grid, type Row } from './grid.ts'
+import { namesOf } from './names.ts'
 import { numberIn } from './numbers.ts'
 import { Ambiguity, type Report } from './report.ts'
 
@@ -22,6 +23,7 @@ export interface Layout {
   names: string[] | null
   /** The header's rows as written, to know them when they come again. */
   headings: Row[]
+  /** Where rows of data may start, blank ones included. */
   firstLine: number
   /** How many cells a line of data has. */
   width: number
@@ -30,6 +32,7 @@ export interface Layout {
 }
 
 const MOST_HEADER_ROWS = 3
+const FEWEST_STACKED_ROWS = 5
 const CHINESE = /\p{Script=Han}/u
 
 export function findLayout(grid: Grid, report: Report): Layout {
@@ -51,15 +54,36 @@ export function findLayout(grid: Grid, report: Report): Layout {
 
   const above = rows.filter(({ line }) => line < (header ?? first).line)
   const subheadings = header ? below.filter(({ line }) => line < first.line) : []
+  if (headerRow === undefined && (!header || isOnlyNumbers(header)))
+    refuseStacked(above.filter(isOnlyNumbers))
   if (above.length > 0) report.notices.push(readingMessages.linesAbove(quote(above)))
   if (subheadings.length > 0) report.notices.push(readingMessages.subheadings(quote(subheadings)))
-  if (!header) return { names: null, headings: [], firstLine: first.line, width: head.width, holdsValues }
+  if (!header) {
+    const firstLine = above.length === 0 && head.width === 1 ? 1 : first.line
+    return { names: null, headings: [], firstLine, width: head.width, holdsValues }
+  }
 
   const groups = above.filter((row) => adjoins(row, header) && row.filled > 1)
-  const names = namesOf(header, [...subheadings.filter((row) => !isUnits(row)), ...groups])
+  const names = namesOf(
+    header,
+    groups.at(0),
+    subheadings.filter((row) => !isUnits(row)),
+  )
   if (grid.delimiter !== null && lacksRowName(header, head)) names.unshift('')
   const width = grid.delimiter === null ? head.width : names.length
-  return { names, headings: [header, ...subheadings], firstLine: first.line, width, holdsValues }
+  const firstLine = lineAfter(subheadings.at(-1) ?? header)
+  return { names, headings: [header, ...subheadings], firstLine, width, holdsValues }
+}
+
+/** MATLAB's save -ascii writes one matrix below the other, and the upper one is no title. */
+function refuseStacked(numeric: Row[]): void {
+  if (numeric.length >= FEWEST_STACKED_ROWS) throw new AppError(readingMessages.stackedTables(quote(numeric)))
+}
+
+function isOnlyNumbers(row: Row): boolean {
+  return quote([row])
+    .text.split(/[\s;]+/)
+    .every((word) => !Number.isNaN(numberIn(word)))
 }
 
 /** The lines of some rows and the words of the first, for a notice. */
@@ -69,7 +93,7 @@ export function quote(rows: Row[]): { lines: number[]; text: string } {
 
 function findHeader(head: Head, report: Report): SortedRow | undefined {
   const { rows } = head
-  const start = rows.findIndex((row) => isData(row, head))
+  const start = startOfData(head)
   if (start < 0) return rows.find((row) => isFull(row, head)) ?? rows[0]
 
   const header = bestHeading(rows.slice(0, start), head)
@@ -91,6 +115,19 @@ function findHeader(head: Head, report: Report): SortedRow | undefined {
   if (afterBlank) return afterBlank
   if (countInValueColumns(rows[start], head, 'word') > 0) throw headerOrData(rows[start])
   return undefined
+}
+
+/** An instrument's "Samples, 24, 24" passes for data, but starts with a word, as does the header below it. */
+function startOfData(head: Head): number {
+  const { rows, holdsValues } = head
+  const start = rows.findIndex((row) => isData(row, head))
+  if (start < 0 || !holdsValues[0]) return start
+  const later = rows.findIndex((row, index) => index >= start && row.sorts[0] !== 'word' && isData(row, head))
+  return rows
+    .slice(start, Math.max(start, later))
+    .some((row) => isFull(row, head) && !row.sorts.includes('value'))
+    ? later
+    : start
 }
 
 /** Of the rows right above the data, the first that names the most columns: not groups, units or a translation. */
@@ -152,12 +189,4 @@ function headerOrData(row: SortedRow): Ambiguity {
     { label: readingLabels.isHeader(row.line), options: { headerRow: row.line } },
     { label: readingLabels.isData(row.line), options: { headerRow: 0 } },
   ])
-}
-
-/** Under merged cells a name may stand in the row above or below. NumPy puts # before the first. */
-function namesOf(header: Row, neighbours: Row[]): string[] {
-  return header.cells.map((cell, column) => {
-    const name = [cell, ...neighbours.map(({ cells }) => cells[column] ?? '')].find(isFilled) ?? ''
-    return column === 0 ? textOf(name).replace(/^[#%] +(?=\S+$)/, '') : textOf(name)
-  })
 }

@@ -4,7 +4,7 @@ import { WITH_UNIT } from './cells.ts'
 import type { Cells } from './cells.ts'
 import { looksLikeDate } from './dates.ts'
 import { hasDistinct, isGap } from './missing.ts'
-import { Form } from './numbers.ts'
+import { Form, isNumberForm } from './numbers.ts'
 import type { Report } from './report.ts'
 import { isIdentifierName } from './summarise.ts'
 
@@ -77,8 +77,4 @@ function guessKind({ name, cells, forms, numbers }: Omit<Draft, 'kind'>, report:
 
 function* numbersOf({ forms, values }: Cells): Generator<number> {
   for (let row = 0; row < forms.length; row++) if (isNumberForm(forms[row])) yield values[row]
-}
-
-export function isNumberForm(form: number): boolean {
-  return form !== Form.empty && form !== Form.date && form !== Form.text
 }

@@ -5,8 +5,8 @@ import type { Column } from '#shared/table.ts'
 const MISSING = /^(|NA|na|[Nn]\/[Aa]|-?(NaN|nan|NAN)|NaT|<NA>|#N\/A|NULL|null|[?？]|\\N)$/
 /** Among labels these may be answers in their own right. */
 const MISSING_NUMBER =
-  /^([-–—－_*?.]+|[/\\／]|n\.?[/ ]?a\.?|nan|null|none|nil|missing|无|空|缺失?|缺测|未测)$/i
-const FAILED_NUMBER = /^(#[A-Z][A-Z/0_]+[!?]|#{3,}|[-+]?(inf|infinity|∞|[\d.]+e\+?\d{3,}))$/i
+  /^([-–—－_*?.]+|[/\\／]|n\.?[/ ]?a\.?|nan|-?nan\(\w+\)|-?1\.#(ind|qnan)0*|null|none|nil|missing|无|空|缺失?|缺测|未测)$/i
+const FAILED_NUMBER = /^(#[A-Z][A-Z/0_]+[!?]|#{3,}|[-+]?(inf|infinity|1\.#inf0*|∞|[\d.]+e\+?\d{3,}))$/i
 
 export function isMissingLabel(text: string): boolean {
   return MISSING.test(text)

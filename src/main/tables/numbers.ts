@@ -12,7 +12,11 @@ export const Form = {
   text: 8,
 } as const
 
-export interface WrittenNumber {
+export function isNumberForm(form: number): boolean {
+  return form !== Form.empty && form !== Form.date && form !== Form.text
+}
+
+interface WrittenNumber {
   value: number
   form: number
   /** A percent sign, a currency or a unit; '' for none. */
@@ -25,12 +29,13 @@ const [PLUS, COMMA, MINUS, POINT, ZERO] = ['+', ',', '-', '.', '0'].map((sign) =
 const EXPONENT = /^e[-+]?\d+$/i
 
 const UNITS =
-  '[%‰$€£¥]|°[CF]?|[kMG]?(?:Pa|Hz|W|Wh|J|N)|[kmμ]?(?:m|g|s|V)|cm|nm|m[23AL]|L|h|min|d|days?|bar|psi|rpm|pp[mb]|dB|' +
-  '(?:[kmμ]?[mg]|mol)/(?:s|h|L|kg|c?m3)|万?元|天|吨|米|度|岁|秒|分钟|小时|公斤|千克|克'
+  '[%‰$€£¥]|°[CF]?|[kMG]?(?:Pa|Hz|W|Wh|J|N)|[kmμ]?(?:m|g|s|V)|cm|nm|m[23AL]|L|h|min|d|days?|m?bar|hPa|psi|mph|rpm|pp[mb]|dB|' +
+  '(?:[kmμ]?[mg]|mol)/(?:s|h|L|kg|c?m3)|[万亿]?(?:元|人|吨)|年|天|米|度|岁|秒|分钟|小时|公斤|千克|克'
 const UNIT = new RegExp(`^(?:${UNITS})$`)
 const DECORATED = new RegExp(`^([-+]?)([$€£¥]?) ?([-+]?[\\d.,][\\d.,' ]*?)([eEdD][-+]?\\d+)? ?(${UNITS})?$`)
 /** Dates and times, which are turned away early for speed, and signs that NFKC would turn into digits: 10². */
 const NO_NUMBER = /\d[-/:]\d|\d[²³¹⁰-₉]|[¼-¾⅐-⅟①-⒛]|^.{100}/
+const RAISED_POWER = /(?<=[×x*] ?10)[⁺⁻]?[²³¹⁰⁴-⁹]+$/
 const GROUPED = /^([-+]?[1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$/
 
 /**
@@ -72,9 +77,10 @@ export function scanNumber(text: string, values: Float64Array, at: number): numb
 
 const scanned = new Float64Array(1)
 
-/** Reads a number as people write it: −1 234,5 or １２．５％ or $1,200 or (35) or 1.5D+03. */
+/** Reads a number as people write it: −1 234,5 or １２．５％ or $1,200 or (35) or 3.5万 or 1.5D+03. */
 export function readNumber(text: string): WrittenNumber | null {
-  const parts = NO_NUMBER.test(text) ? null : DECORATED.exec(tidy(text))
+  const plain = text.replace(RAISED_POWER, (power) => `^${power.normalize('NFKC')}`)
+  const parts = NO_NUMBER.test(plain) ? null : DECORATED.exec(tidy(plain))
   if (!parts) return null
   const [, sign, currency, digits, exponent = '', unit = ''] = parts
   if (currency && unit) return null
@@ -104,11 +110,16 @@ export function isUnit(text: string): boolean {
 function tidy(text: string): string {
   return text
     .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
     .replace(/[−–]/g, '-')
     .replace('。', '.')
     .replaceAll('’', "'")
-    .replace(/^'|^="(.*)"$/, '$1')
+    .replace(/^'(.*?)'?$|^="(.*)"$/, '$1$2')
     .replace(/^\(([$€£¥]?[\d.,]+)\)$/, '-$1')
     .replace(/^([\d.,]+)-$/, '-$1')
     .replace(/ ?[×x*] ?10\^(?=[-+]?\d+$)/, 'e')
+    .replace(
+      /^([-+]?(?:\d+|[\d,]+\.\d+)) ?([万亿])$/,
+      (_, digits, word) => `${digits}e${word === '万' ? 4 : 8}`,
+    )
 }

@@ -82,10 +82,10 @@ function inSteps(onProgress?: Progress): Progress {
 }
 
 async function openGrid(bytes: Buffer, report: Report): Promise<Grid> {
-  const { decisions, options } = report
+  const { decisions } = report
   let workbook: Buffer | string = bytes
   if (decisions.format === 'text') {
-    const encoding = (decisions.encoding = await chooseEncoding(bytes, options.encoding))
+    const encoding = (decisions.encoding = await chooseEncoding(bytes, report))
     const [{ text: start }] = decode(bytes, encoding)
     if (JSON_TEXT.test(start)) throw new AppError(readingMessages.jsonFile())
     if (!MARKUP.test(start)) return openDelimited(bytes, encoding, report)

@@ -86,8 +86,8 @@ const fileErrors = {
     zh: '表头下面没有数据行。如果仅有的一行就是数据，请使用 --header-row 0。',
   }),
   binaryFile: () => ({
-    en: 'This is a binary file, not a table. Save the data as CSV, as an Excel workbook or as a MAT file (version 5 or later).',
-    zh: '这是二进制文件，不是表格。请将数据另存为 CSV、Excel 工作簿或 MAT 文件（版本 5 及以上）。',
+    en: 'This is a binary file, not a table. Save the data as CSV, as an Excel workbook or as a MAT file (version 5 or later). If it is UTF-16 text, pass --encoding utf-16le.',
+    zh: '这是二进制文件，不是表格。请将数据另存为 CSV、Excel 工作簿或 MAT 文件（版本 5 及以上）。如果它是 UTF-16 文本，请使用 --encoding utf-16le。',
   }),
   archive: () => ({
     en: 'This is an archive or a document, not an Excel workbook. Unpack it, or save its table as .xlsx or CSV.',
@@ -163,6 +163,10 @@ const limitErrors = {
 }
 
 const rowMessages = {
+  encodingTaken: ({ encoding }: { encoding: string }) => ({
+    en: `Read the text as ${encoding}, which is a guess. If names or labels look garbled, choose another with --encoding.`,
+    zh: `已按推测的 ${encoding} 编码读取。如果列名或标签出现乱码，请用 --encoding 另选。`,
+  }),
   badQuote: ({ line }: { line: number }) => ({
     en: `A quote (") on line ${line} is not closed where its cell ends. The file is truncated, or the quote needs mending.`,
     zh: `第 ${line} 行的引号（"）没有在单元格结束处闭合。文件可能不完整，或需要修正该引号。`,
@@ -178,6 +182,14 @@ const rowMessages = {
   truncatedText: ({ line, cells, width }: Uneven) => ({
     en: `The file seems truncated: it ends in line ${line}, after ${cells} of ${width} cells. Copy it again, or complete or delete that line.`,
     zh: `文件似乎不完整：在第 ${line} 行中断，该行只有 ${cells} 个单元格（应为 ${width} 个）。请重新复制，或补全、删除该行。`,
+  }),
+  secondTable: ({ lines: [line], text }: Quoted) => ({
+    en: `A second table starts on line ${line} ("${brief(text)}"). Save each table by itself, or read the second with --header-row ${line}.`,
+    zh: `第 ${line} 行（“${brief(text)}”）起是另一张表。请将各表分别保存，或用 --header-row ${line} 读取第二张表。`,
+  }),
+  stackedTables: ({ lines }: Quoted) => ({
+    en: `The numbers on ${atLines(lines).en} do not fill the same columns as those below. Save one table with its columns side by side, or a MAT file.`,
+    zh: `${atLines(lines).zh}的数字与下方各行的列数不同。请将各列并排保存为一张表，或保存为 MAT 文件。`,
   }),
   noSuchHeader: ({ line }: { line: number }) => ({
     en: `Line ${line} is blank or past the end, so it cannot be the header. Check --header-row.`,
@@ -205,6 +217,10 @@ const rowMessages = {
   blankRows: ({ lines }: { lines: number[] }) => ({
     en: `Left out ${atLines(lines).en}: blank.`,
     zh: `已略去${atLines(lines).zh}：空行。`,
+  }),
+  missingRows: ({ lines }: { lines: number[] }) => ({
+    en: `Read ${atLines(lines).en} as missing values: blank, and kept so that later rows do not shift.`,
+    zh: `${atLines(lines).zh}为空，已按缺失值保留，以免后面的行错位。`,
   }),
   shortRows: ({ lines, width }: { lines: number[]; width: number }) => ({
     en: `Fewer than ${width} cells on ${atLines(lines).en}: the last columns are read as missing there.`,

@@ -41,10 +41,15 @@ describe('encodings', () => {
     ['utf-16le', Buffer.from(`\ufeff${text}`, 'utf16le'), '温度'],
     ['utf-16be', Buffer.from(`\ufeff${text}`, 'utf16le').swap16(), '温度'],
     ['gb18030', Buffer.from('cec2b6c82cc7bfb6c80a312c320a', 'hex'), '温度'],
+    ['utf-8', Buffer.from('BMI,y\n1,2\n'), 'BMI'],
+    ['gb18030', Buffer.from('424d492cc4eac1e42cc7bfb6c80a312c322c330a', 'hex'), 'BMI'],
     ['windows-1252', Buffer.from('Prix \x80 \xe0 20 \xb0C,D\xe9bit\n1,2\n', 'latin1'), 'Prix € à 20 °C'],
   ])('%s', async (encoding, bytes, name) => {
-    const { table, decisions } = await read(bytes)
+    const { table, decisions, notices } = await read(bytes)
     expect([decisions.encoding, table.columns[0].name, table.rows]).toEqual([encoding, name, 1])
+    expect(notices.map(({ en }) => en)).toEqual(
+      encoding.startsWith('utf') ? [] : [expect.stringContaining(encoding)],
+    )
   })
 
   test('can be named, and a wrong one is refused', async () => {

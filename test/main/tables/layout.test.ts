@@ -26,6 +26,12 @@ describe('a file as people save it gives the clean table', () => {
     ],
     ['a delimiter after each row', 'a,b,c\n1.5,20,3,\n4,5,60,\n7,8.25,9,\n', []],
     ['a blank row between', 'a,b,c\n1.5,20,3\n \n4,5,60\n7,8.25,9\n', ['blankRows']],
+    ['aligning tabs', 'a\t\tb\t\tc\n1.5\t20\t\t3\n4\t\t5\t60\n7\t\t8.25\t\t9\n', []],
+    ['full-width spaces', CSV.replaceAll(',', '\u3000'), []],
+    ['invisible marks', CSV.replaceAll(',', '\u200b,\u200e'), []],
+    ['a total above the rows', `a,b,c\n合计,33.25,72\n${BODY}`, ['totalsRows']],
+    ['statistics below', `${CSV}Mean value,11,24\nSD,6,25\nCV (%),58,106\n`, ['totalsRows']],
+    ['settings as wide as the table', `Logger,,\nSamples,3,3\nStep,0.1,0.1\n${CSV}`, ['linesAbove']],
     ['a title', `Results, first series\n\n${CSV}`, ['linesAbove']],
     ['a padded title', `Results,,\n${CSV}`, ['linesAbove']],
 
@@ -84,6 +90,16 @@ describe('the header', () => {
     ['spaced names with units', 'T (°C) p [kPa]\n1 2\n3 5\n', ['T (°C)', 'p [kPa]'], 2],
     ['aligned names', 'dry mass   wet mass\n1          2\n3          5\n', ['dry mass', 'wet mass'], 2],
     ["R's row names", '"x" "y"\n"1" 5 6\n"2" 7 9\n', ['index', 'x', 'y'], 2],
+    ["R's named rows", '"x" "y"\n"Fiat 128" 5 6\n"Volvo" 7 9\n', ['column1', 'x', 'y'], 2],
+    ["R's filtered rows", 'x\ty\n2\t5.5\t6\n7\t7.5\t9\n', ['index', 'x', 'y'], 2],
+    [
+      'groups over the same names',
+      'no,7d,,28d,\n,fc,ft,fc,ft\n1,2,3,4,9\n2,6,1,8,3\n',
+      ['no', '7d fc', '7d ft', '28d fc', '28d ft'],
+      2,
+    ],
+    ["pandas' two levels", `a,a,b\nmean,std,mean\n${BODY}`, ['a mean', 'a std', 'b'], 3],
+    ['a translation, padded', `a,b,c,,\n甲,乙,丙,,\n${BODY.replaceAll('\n', ',,\n')}`, ['a', 'b', 'c'], 3],
     ["pandas' numbers", `0,1,2\n${BODY}`, ['0', '1', '2'], 3],
     [
       'wavelengths',
@@ -150,8 +166,50 @@ describe('rows', () => {
     expect((await readCells('k,y\nGood,1\n小计,1\nAverage,2\nAverage,3\n')).y).toEqual([1, 2, 3])
   })
 
-  test('a blank line of a single needed column is a missing value', async () => {
-    expect((await readCells('x\n1\n\n3\n\n', { needed: ['x'] })).x).toEqual([1, null, 3])
+  test.each([
+    ['a series', 'x\n1\n\n3\n\n', undefined, [1, null, 3], ['Read line 3']],
+    ['one input', 'x\n\n1\n\n3\n\n', ['x'], [null, 1, null, 3], ['Left out line 6:', 'Read lines 2, 4']],
+    ['one input with no header', '\n1\n3\n', ['x'], [null, 1, 3], ['Read line 1']],
+    [
+      'inputs',
+      'x,y\n,\n1,2\n\n,\n3,4\n,\n',
+      ['x'],
+      [null, 1, null, 3],
+      ['Left out lines 4, 7:', 'Read lines 2, 5'],
+    ],
+    [
+      'inputs on a sheet',
+      '<table><tr><td>x</td><td>y</td></tr><tr><td>1</td><td>2</td></tr><tr><td></td></tr><tr><td>3</td><td>4</td></tr></table>',
+      ['x'],
+      [1, null, 3],
+      ['Read line 3'],
+    ],
+  ])('empty rows do not shift %s', async (_, text, needed, values, told) => {
+    const { table, notices, writtenRows } = await read(text, { needed })
+    expect(Object.values(cellsOf(table))[0]).toEqual(values)
+    expect(Array.from(writtenRows(), ([cell]) => (cell === '' ? null : Number(cell)))).toEqual(values)
+    expect(notices.map(({ en }) => en)).toEqual(told.map((words) => expect.stringContaining(words)))
+  })
+
+  test('a count, signatures and a time below the data are notes', async () => {
+    const { table, notices } = await read(`${CSV}${BODY}\n共6条,,\n制表：张三,,审核：李四\nEnd,12:00:00\n`)
+    expect([table.rows, notices.map(({ en }) => en)]).toEqual([6, [expect.stringContaining('lines 9-11')]])
+  })
+
+  test('SD is a state, unless it follows a summary', async () => {
+    expect((await readCells('state,y\nND,1\nSD,2\n')).y).toEqual([1, 2])
+    expect((await readCells('state,y\nND,1\nNY,3\nMean,2\nSD,1\n')).y).toEqual([1, 3])
+  })
+
+  test('a row of means with no label is left out, but a centre point stays', async () => {
+    const rows = 'x,y\n1,2\n3,2\n1,4\n3,4\n2,1\n2,5\n'
+    expect((await read(`${rows}2,3\n`)).table.rows).toBe(7)
+    expect((await read(`${rows}7,7\n${19 / 7},${25 / 7}\n`)).table.rows).toBe(7)
+  })
+
+  test("Fortran's minus sign may fill the space between numbers", async () => {
+    const { column2 } = await readCells(' 0.1E+01 0.2D+01\n 0.3E+01-0.4D-01\n 0.5E+01 0.7D+01\n')
+    expect(column2).toEqual([2, -0.04, 7])
   })
 
   test('a row of sums with no label is left out', async () => {
@@ -189,6 +247,8 @@ describe('rows', () => {
   test.each([
     ['longRow', `${CSV}1,234.5,6,7\n`, 'Line 5'],
     ['longRow', 'a,b\n1,5,2,5\n3,5,4,5\n', 'Line 2'],
+    ['secondTable', `${CSV}\nTable 2\nd,e,f\n${BODY}`, '--header-row 7'],
+    ['stackedTables', `${' 1.5 2.5 3.5\n'.repeat(8)}${' 4.5\n'.repeat(8)}`, 'lines 1-'],
     ['truncatedText', `${CSV}1,2`, 'line 5'],
     ['shortSpacedRow', 'a b c\n1 2 3\n4 5\n6 7 8\n', 'Line 3'],
     ['badQuote', `${CSV}1,"2,3\n4,5,6\n`, 'line 5'],
