@@ -39,7 +39,6 @@ function rememberedWorkspace(window: BrowserWindow): string | undefined {
 }
 
 function start(): void {
-  lockDown()
   applyTheme()
   servePage(built('renderer'))
   const window = openWindow({ preload: built('preload/preload.cjs'), icon: built('../resources/icon.png') })
@@ -70,6 +69,7 @@ if (app.requestSingleInstanceLock({ workspace: namedWorkspace() })) {
   process.on('unhandledRejection', (error) => log.error(error))
   // Spares building Electron's default menu.
   Menu.setApplicationMenu(null)
+  lockDown()
   declarePageScheme()
   void app.whenReady().then(start)
 } else {

@@ -19,6 +19,11 @@ export interface NumberInput extends Scaling {
   log: { origin: number; width: number } | null
 }
 
+export function signedLog(value: number, { origin, width }: NonNullable<NumberInput['log']>): number {
+  const distance = (value - origin) / width
+  return Math.sign(distance) * Math.log1p(Math.abs(distance))
+}
+
 /**
  * One feature a level: 1 for the row's level and 0 for the others. A null level stands for a missing
  * cell. A value that matches no level gives all zeros.

@@ -1,4 +1,4 @@
-import type { CategoryInput, ModelInput, NumberInput } from '#shared/model.ts'
+import { signedLog, type CategoryInput, type ModelInput, type NumberInput } from '#shared/model.ts'
 import type { Column, Table } from '#shared/table.ts'
 import { asLabels, asNumbers, findColumns } from './columns.ts'
 
@@ -37,11 +37,6 @@ function encodeNumbers(input: NumberInput, values: Float64Array, rows: Int32Arra
   }
   for (let i = 0; log && i < x.length; i++) x[i] = signedLog(x[i], log)
   for (let i = 0; i < x.length; i++) x[i] = (x[i] - offset) * scale
-}
-
-export function signedLog(value: number, { origin, width }: NonNullable<NumberInput['log']>): number {
-  const distance = (value - origin) / width
-  return Math.sign(distance) * Math.log1p(Math.abs(distance))
 }
 
 function categoryEncoder(input: CategoryInput, column: Column): Encoder {

@@ -1,9 +1,16 @@
 import quickselect from 'quickselect'
-import type { CategoryInput, Model, ModelInput, Network, NumberInput } from '#shared/model.ts'
+import {
+  signedLog,
+  type CategoryInput,
+  type Model,
+  type ModelInput,
+  type Network,
+  type NumberInput,
+} from '#shared/model.ts'
 import type { ScalingName } from '#shared/settings.ts'
 import { isNumeric, type LabelColumn, type NumericColumn } from '#shared/table.ts'
 import { concatenate, pick } from './columns.ts'
-import { createEncoder, featureCount, signedLog } from './encode.ts'
+import { createEncoder, featureCount } from './encode.ts'
 import type { Problem } from './problem.ts'
 import type { ExperimentData } from './samples.ts'
 import { learnScaling, scaleInPlace, targetOf } from './scaling.ts'

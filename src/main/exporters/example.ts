@@ -1,4 +1,4 @@
-import type { Model, NumberInput } from '#shared/model.ts'
+import { signedLog, type Model, type NumberInput } from '#shared/model.ts'
 import type { Activation } from '#shared/settings.ts'
 import { codeLevels, listFeatures } from './features.ts'
 
@@ -38,13 +38,9 @@ export function encodeRow(model: Model, numbers: number[]): number[] {
     const value = numbers[column]
     if (level) return Number(level.label === null ? Number.isNaN(value) : value === level.code)
     const filled = Number.isNaN(value) ? input.fill : value
-    const evened = input.log ? signedLog((filled - input.log.origin) / input.log.width) : filled
+    const evened = input.log ? signedLog(filled, input.log) : filled
     return (evened - input.offset) * input.scale
   })
-}
-
-function signedLog(value: number): number {
-  return Math.sign(value) * Math.log1p(Math.abs(value))
 }
 
 function typicalValue({ fill, min, max }: NumberInput): number {

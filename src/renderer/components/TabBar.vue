@@ -2,13 +2,19 @@
 import { t } from '#renderer/appearance.ts'
 import type { Text } from '#shared/text.ts'
 
-defineProps<{ tabs: readonly Tab[]; labels: Record<NoInfer<Tab>, Text> }>()
+const { tabs } = defineProps<{ tabs: readonly Tab[]; labels: Record<NoInfer<Tab>, Text> }>()
 const current = defineModel<Tab>({ required: true })
+
+function step(by: number, { currentTarget }: KeyboardEvent): void {
+  const index = (tabs.indexOf(current.value) + by + tabs.length) % tabs.length
+  current.value = tabs[index]
+  ;(currentTarget as Element).querySelectorAll('button')[index].focus()
+}
 </script>
 
 <template>
   <div class="bar row">
-    <div role="tablist">
+    <div role="tablist" @keydown.left="step(-1, $event)" @keydown.right="step(1, $event)">
       <button
         v-for="tab in tabs"
         :key="tab"

@@ -1,7 +1,6 @@
 // A long tail squeezes most of an input's values into a corner of its range. A signed logarithm spreads them again.
-import type { NumberInput } from '#shared/model.ts'
+import { signedLog, type NumberInput } from '#shared/model.ts'
 import { indices, pick } from '../columns.ts'
-import { signedLog } from '../encode.ts'
 import { scaleInPlace } from '../scaling.ts'
 
 type Log = NonNullable<NumberInput['log']>
