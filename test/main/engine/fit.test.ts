@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { describe, expect, test } from 'vitest'
 import { fitNetwork } from '#main/engine/fit.ts'
-import { selectRows } from '#main/engine/sweep.ts'
+import { selectRows } from '#main/engine/problem.ts'
 import { ACTIVATIONS, OPTIMIZERS } from '#shared/settings.ts'
 import { range } from '../../support/columns.ts'
 import {

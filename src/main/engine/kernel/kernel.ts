@@ -42,6 +42,8 @@ export interface Routines {
   layOutWorkspace(problem: Address, workspace: Address): void
   evaluate(candidate: Address, problem: Address, workspace: Address): void
   screen(candidate: Address, problem: Address, workspace: Address): void
+  partCount(problem: Address): number
+  sumPart(candidate: Address, problem: Address, workspace: Address): void
   residualByQr(problem: Address, workspace: Address, weights: Address, limit: number): number
   pivotedFactor(workspace: Address): Address
   pivotOrder(workspace: Address): Address

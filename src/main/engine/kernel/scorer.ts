@@ -57,7 +57,7 @@ export function createScorer(
     const isNoisy = best >= NEARLY_EXACT_MSE
     const canLose = podium !== undefined || bounds.some(Number.isFinite)
     const screens = hasScreen && isNoisy && canLose && screen.isAwake()
-    const triesGram = isNoisy && gram.isAwake()
+    const triesGram = !groups && isNoisy && gram.isAwake()
 
     const floors = screens ? screenBatch(team, candidates) : candidates.map(() => -Infinity)
     const fitness = candidates.map(() => Infinity)

@@ -3,7 +3,7 @@
 // so helpers can come and go without changing anything but the time.
 import { bytesInUse, kernel, LINE, type Address, type Kernel } from './kernel.ts'
 
-const SHARED_ROUTINES = ['screen', 'evaluate', 'moveWolf', 'fitRidges', 'descend'] as const
+const SHARED_ROUTINES = ['screen', 'sumPart', 'evaluate', 'moveWolf', 'fitRidges', 'descend'] as const
 
 /** Work for `routine(record, common, workspace)`, on `count` records of one cache line each. */
 export interface Batch {

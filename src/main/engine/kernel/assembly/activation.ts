@@ -105,8 +105,9 @@ function step<T>(values: usize, end: usize): void {
 /** Applies an activation to `count` values in place, and to those that share a vector with the last. */
 export function activate<T>(activation: i32, values: usize, count: usize): void {
   const end = values + count * sizeof<T>()
-  if (activation === SIGMOID) squash<T>(values, end, false)
-  else if (activation === TANH) squash<T>(values, end, true)
+  // Each gets a copy of its own, in which the constants and the choice between the two are settled.
+  if (activation === SIGMOID) inline.always(squash<T>(values, end, false))
+  else if (activation === TANH) inline.always(squash<T>(values, end, true))
   else if (activation === SINE) sine<T>(values, end)
   else if (activation === RELU) rectify<T>(values, end)
   else if (activation === HARD_LIMIT) step<T>(values, end)

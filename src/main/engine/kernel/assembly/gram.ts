@@ -5,7 +5,7 @@ import { HARD_LIMIT } from './activation'
 import { addProducts, BLOCK_ROWS, COLUMN, TILE } from './block'
 import { fillBlock, Problem, squareBytes, Workspace } from './problem'
 import { NOVELTY_PER_RESIDUAL } from './rank'
-import { addScaled, cell, increase, multiplySubtract } from './vector'
+import { addScaled, cell, increase, multiplySubtract, roundUp } from './vector'
 
 /** How far apart the two answers may be, relative to their size. Their mean is far closer to the truth. */
 export const GRAM_TOLERANCE = 1e-6
@@ -15,6 +15,11 @@ export const GRAM_TOLERANCE = 1e-6
  * a pivot below this share of its diagonal entry is rounding noise, and its neuron adds nothing.
  */
 const REPEATED = 1e-11
+
+const MOST_PARTS: usize = 8
+const LEAST_PART_ROWS: usize = 384
+/** Each part of each candidate takes a square of memory. */
+const LARGEST_SQUARE_IN_PARTS: usize = 1 << 18
 
 /** Adds blockᵀ block, for the first `columns` columns, to the lower triangle of `gram`. */
 export function addGram<T>(block: usize, columns: usize, rows: usize, gram: usize, stride: usize): void {
@@ -96,12 +101,39 @@ export function shiftedResidual(problem: Problem, workspace: Workspace, directio
   return residualOfGram(problem, workspace)
 }
 
-/** As residualByQr, or NaN where the normal equations cannot be trusted. */
-export function residualByGram(problem: Problem, workspace: Workspace, weights: usize, limit: f64): f64 {
-  memory.fill(workspace.sums, 0, squareBytes(problem))
-  for (let first: usize = 0; first < problem.rows; first += BLOCK_ROWS) {
-    const rows = fillBlock(problem, weights, first, problem.rows, workspace.block)
-    addGram<f64>(workspace.block, problem.columns, rows, workspace.sums, problem.stride)
+/**
+ * The rows are summed in this many parts, so that threads can share even one candidate. The count follows from the
+ * problem alone, which keeps the rounding the same on any number of threads.
+ */
+export function partCount(problem: Problem): usize {
+  if (squareBytes(problem) > LARGEST_SQUARE_IN_PARTS) return 1
+  let parts: usize = 1
+  while (parts < MOST_PARTS && problem.rows >= 2 * parts * LEAST_PART_ROWS) parts *= 2
+  return parts
+}
+
+/** Sets `gram` to the Gram matrix of [H T] over one part of the rows. */
+export function gramOfPart(problem: Problem, block: usize, weights: usize, part: usize, gram: usize): void {
+  const partRows = roundUp((problem.rows - 1) / partCount(problem) + 1, 8)
+  const end = min(problem.rows, (part + 1) * partRows)
+  memory.fill(gram, 0, squareBytes(problem))
+  for (let first = part * partRows; first < end; first += BLOCK_ROWS)
+    addGram<f64>(block, problem.columns, fillBlock(problem, weights, first, end, block), gram, problem.stride)
+}
+
+/** As residualByQr, or NaN where the normal equations cannot be trusted. `parts` is 0, or holds every gramOfPart. */
+export function residualByGram(
+  problem: Problem,
+  workspace: Workspace,
+  weights: usize,
+  parts: usize,
+  limit: f64,
+): f64 {
+  const bytes = squareBytes(problem)
+  memory.fill(workspace.sums, 0, bytes)
+  for (let part: usize = 0; part < partCount(problem); part++) {
+    if (!parts) gramOfPart(problem, workspace.block, weights, part, workspace.work)
+    addScaled(workspace.sums, parts ? parts + part * bytes : workspace.work, 1, bytes / 8)
   }
   const least = shiftedResidual(problem, workspace, -1)
   if (least > limit) return least

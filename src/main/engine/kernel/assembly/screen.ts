@@ -7,7 +7,7 @@ import { BLOCK_ROWS, clearRows, COLUMN } from './block'
 import { addGram, shiftedResidual } from './gram'
 import { applyLayer } from './layer'
 import { Problem, squareBytes, Workspace } from './problem'
-import { all, cell, increase, multiplyAdd, rounder, roundUp } from './vector'
+import { all, cell, increase, multiplyAdd, rounder, roundUp, sumLanes } from './vector'
 
 /** Levels run from -AMPLITUDE to AMPLITUDE, so that the 64 products in one lane of a block stay below 2³¹. */
 const AMPLITUDE = 5780.0
@@ -78,10 +78,13 @@ class Scale {
   step: f64
   offset: f64
   variance: f64
+  /** Of the levels of the rows so far. */
+  total: f64
 
   /** For values from -size, or from 0, to size. */
   cover(size: f64, isSigned: bool, error: f64): void {
     this.step = max(size, 1e-9) / (isSigned ? AMPLITUDE : 2 * AMPLITUDE)
+    this.total = 0
     this.offset = isSigned ? 0 : AMPLITUDE
     this.variance = (this.step * this.step) / 4 + error * error
   }
@@ -152,7 +155,14 @@ function quantise<T>(values: usize, rows: usize, scale: Scale, dither: usize, le
   }
 }
 
-/** Leaves in `sums` the Gram matrix of the levels of [H T] and a column of ones. Data and weights are of type T. */
+function totalOf(levels: usize, rows: usize): f64 {
+  let sum = i32x4.splat(0)
+  for (const end = levels + rows * 2; levels < end; levels += 16)
+    sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.load(levels)))
+  return sumLanes(f64x2.convert_low_i32x4_s(i32x4.add(sum, i64x2.shuffle(sum, sum, 1, 1))))
+}
+
+/** Leaves in `sums` the Gram matrix of the levels of [H T], and their totals. Data and weights are of type T. */
 function sumLevels<T>(
   problem: Problem,
   workspace: Workspace,
@@ -162,11 +172,9 @@ function sumLevels<T>(
 ): void {
   const blockRows = (BLOCK_ROWS * 8) / sizeof<T>()
   const block = workspace.block
-  const ones = block + problem.columns * COLUMN
   const pair = workspace.extra
   memory.fill(workspace.sums, 0, squareBytes(problem))
-  clearRows(ones, problem.side - problem.columns, 0, blockRows * 2)
-  for (let at: usize = 0; at < blockRows * 2; at += 16) v128.store(ones + at, i16x8.splat(1))
+  clearRows(block + problem.columns * COLUMN, problem.side - problem.columns, 0, blockRows * 2)
 
   let state: u32 = 1
   for (let first: usize = 0; first < problem.rows; first += blockRows) {
@@ -194,23 +202,23 @@ function sumLevels<T>(
       quantise<T>(values, rows, scaleOf(workspace, column), dither, block + column * COLUMN)
     }
     const padded = roundUp(rows, 8)
-    clearRows(block, problem.columns + 1, rows * 2, padded * 2)
-    addGram<i16>(block, problem.columns + 1, padded, workspace.sums, problem.stride)
+    clearRows(block, problem.columns, rows * 2, padded * 2)
+    for (let column: usize = 0; column < problem.columns; column++)
+      scaleOf(workspace, column).total += totalOf(block + column * COLUMN, padded)
+    addGram<i16>(block, problem.columns, padded, workspace.sums, problem.stride)
   }
 }
 
 /** Turns the Gram matrix of the levels into that of their values, less the allowance for noise. */
 function restoreUnits(problem: Problem, workspace: Workspace): void {
   const rows = <f64>problem.rows
-  const totals = workspace.sums + problem.columns * 8
   for (let j: usize = 0; j < problem.columns; j++) {
     const right = scaleOf(workspace, j)
-    const rightTotal = load<f64>(totals + j * problem.stride) + rows * right.offset
+    const rightTotal = right.total + rows * right.offset
     for (let i = j; i < problem.columns; i++) {
       const left = scaleOf(workspace, i)
       const entry = cell(workspace.sums, problem.stride, i, j)
-      const levels =
-        load<f64>(entry) + left.offset * rightTotal + right.offset * load<f64>(totals + i * problem.stride)
+      const levels = load<f64>(entry) + left.offset * rightTotal + right.offset * left.total
       store<f64>(entry, levels * left.step * right.step)
     }
     increase(cell(workspace.sums, problem.stride, j, j), -VARIANCES * rows * right.variance)
