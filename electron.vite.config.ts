@@ -16,6 +16,8 @@ export default defineConfig({
           job: 'src/main/job.ts',
           thread: 'src/main/engine/threads/thread.ts',
         },
+        // Each process and thread starts sooner without the loader of ES modules.
+        output: { format: 'cjs' },
       },
     },
   },

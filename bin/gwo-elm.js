@@ -7,7 +7,7 @@ import { asNode, findElectron, handOver, hasDisplay, sandboxArguments } from './
 const OLDEST_USABLE_NODE = 22
 
 const appFolder = new URL('..', import.meta.url)
-const commandLine = new URL('out/main/cli.js', appFolder)
+const commandLine = new URL('out/main/cli.cjs', appFolder)
 
 /** @returns {Promise<void>} */
 async function launch() {

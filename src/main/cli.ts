@@ -2,7 +2,7 @@
 import { runCommandLine } from '#main/cli/program.ts'
 import { spawnWorker } from '#main/cli/spawn.ts'
 
-process.exitCode = await runCommandLine(
+void runCommandLine(
   process.argv.slice(2),
-  spawnWorker(new URL('job.js', import.meta.url)),
-)
+  spawnWorker(new URL('job.cjs', import.meta.url)),
+).then((status) => (process.exitCode = status))

@@ -43,7 +43,7 @@ function start(): void {
   servePage(built('renderer'))
   const window = openWindow({ preload: built('preload/preload.cjs'), icon: built('../resources/icon.png') })
   const folder = workspaceFolder(namedWorkspace() ?? rememberedWorkspace(window))
-  const desktop = createDesktop(window, folder, spawnUtilityProcess(built('main/job.js')))
+  const desktop = createDesktop(window, folder, spawnUtilityProcess(built('main/job.cjs')))
   connectPage(desktop)
   showMenu(desktop)
   closeSafely(desktop)

@@ -1,5 +1,5 @@
 // Results go to standard output. Notices and progress go to standard error, so a pipe gets results alone.
-import stringWidth from 'string-width'
+import { eastAsianWidth } from 'get-east-asian-width'
 import { AppError } from '#shared/errors.ts'
 import { fileMessages } from '#shared/locales/files.ts'
 import type { Text } from '#shared/text.ts'
@@ -34,14 +34,20 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2))
 }
 
+/** A Chinese character takes two cells of a terminal, and an accent none. */
+function widthOf(text: string): number {
+  const characters = [...text.replace(/\p{Mn}/gu, '')]
+  return characters.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0)
+}
+
 /** The first `textColumns` columns align left, and the rest, which hold numbers, align right. */
 export function printTable(rows: string[][], textColumns = 1): void {
   const cells = rows.map((row) => row.map(harmless))
   const widths = cells[0].map((_, column) =>
-    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[column])), 0),
+    cells.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0),
   )
   const pad = (cell: string, column: number): string => {
-    const spaces = ' '.repeat(widths[column] - stringWidth(cell))
+    const spaces = ' '.repeat(widths[column] - widthOf(cell))
     return column < textColumns ? cell + spaces : spaces + cell
   }
   console.log(cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n'))

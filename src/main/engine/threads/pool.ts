@@ -20,7 +20,7 @@ const idle = new Set<Thread>()
 
 function startThread(): Thread {
   const isSource = import.meta.url.endsWith('.ts')
-  const entry = isSource ? new URL('thread.ts', import.meta.url) : builtFile('main/thread.js')
+  const entry = isSource ? new URL('thread.ts', import.meta.url) : builtFile('main/thread.cjs')
   const workerData: ThreadStart = { module: kernelModule(), memory: createMemory() }
   const thread: Thread = {
     worker: new Worker(entry, { workerData, resourceLimits }),
