@@ -7,6 +7,8 @@ import { formatCount } from '#shared/text.ts'
 import { scratchFolder } from '../test/support/scratch.ts'
 import { launchWindow } from '../test/support/window.ts'
 import { measureFreezes } from './support/freeze-meter.ts'
+import { reportLimit } from './support/report.ts'
+import { waitFor } from './support/wait-for.ts'
 
 const TARGETS = { seconds: 1.5, growth: 12, megabytes: 1500, freeze: 100 }
 const SMALL = { rows: 100_000, columns: 20 }
@@ -23,19 +25,6 @@ function writeCsv(folder, { rows, columns }): string {
   const length = 100
   for (let row = 0; row < rows; row += length) appendFileSync(path, Array.from({ length }, line).join(''))
   return path
-}
-
-/** Looks every frame, where Playwright's own waiting backs off and would be timed with the app. */
-function waitFor(page, selector: string, { text = '', click = false } = {}): Promise<unknown> {
-  return page.waitForFunction(
-    ({ selector, text, click }) => {
-      const found = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text))
-      if (click) found?.click()
-      return Boolean(found)
-    },
-    { selector, text, click },
-    { timeout: 60_000 },
-  )
 }
 
 async function importAndShow({ page, drop }, path: string): Promise<void> {
@@ -126,12 +115,12 @@ export default async function benchImport(): Promise<void> {
     ],
     2,
   )
-  const report = (name: string, value: number, target: number) =>
-    console.log(
-      `${name}: ${Number(value.toPrecision(3))} (at most ${target}: ${value <= target ? 'met' : 'MISSED'})`,
-    )
-  report(`Seconds for ${small.label}`, small.seconds, TARGETS.seconds)
-  report('Ten times the rows, times as long', large.seconds / small.seconds, TARGETS.growth)
-  report('Ten times the rows, MB', large.megabytes, TARGETS.megabytes)
-  report('Longest freeze, ms', Math.max(...steps.flatMap(({ main, page }) => [main, page])), TARGETS.freeze)
+  reportLimit(`Seconds for ${small.label}`, small.seconds, TARGETS.seconds)
+  reportLimit('Ten times the rows, times as long', large.seconds / small.seconds, TARGETS.growth)
+  reportLimit('Ten times the rows, MB', large.megabytes, TARGETS.megabytes)
+  reportLimit(
+    'Longest freeze, ms',
+    Math.max(...steps.flatMap(({ main, page }) => [main, page])),
+    TARGETS.freeze,
+  )
 }

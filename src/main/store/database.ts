@@ -13,6 +13,8 @@ const BUSY_TIMEOUT_MS = 30_000
 /** Most of a workspace is large blobs, and each page of them costs several system calls. */
 const PAGE_BYTES = 16_384
 const CHECKPOINT_BYTES = 4 * 2 ** 20
+/** The system caches the file too, so more would only grow the app with each experiment. */
+const CACHE_BYTES = 4 * 2 ** 20
 
 export function openDatabase(path: string, migrations: string[] = MIGRATIONS): Database {
   const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS })
@@ -23,6 +25,7 @@ export function openDatabase(path: string, migrations: string[] = MIGRATIONS): D
     switchToWal(db)
     db.pragma('synchronous = FULL')
     db.pragma(`wal_autocheckpoint = ${CHECKPOINT_BYTES / PAGE_BYTES}`)
+    db.pragma(`cache_size = ${CACHE_BYTES / PAGE_BYTES}`)
     db.pragma('foreign_keys = ON')
     db.pragma('secure_delete = FAST')
     if (version < migrations.length) migrate(db, version, migrations)
