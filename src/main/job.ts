@@ -1,10 +1,13 @@
 // The entry of a job: a utility process under the window, a worker thread under the command line.
+import { constants, getPriority, setPriority } from 'node:os'
 import { parentPort } from 'node:worker_threads'
 import { tasks } from '#main/tasks/index.ts'
 import type { FromJob, ToJob } from '#main/tasks/protocol.ts'
 import { toReply } from '#shared/errors.ts'
 
 type Task = (input: unknown, host: unknown) => unknown
+
+const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL
 
 const port = parentPort ?? process.parentPort
 const send = (message: FromJob): void => port.postMessage(message)
@@ -28,8 +31,13 @@ async function receive(message: ToJob): Promise<void> {
     const task = (await tasks[message.task as keyof typeof tasks]()) as Task
     return task(message.input, host)
   })
-  send({ reply })
+  send({ reply, bytes: process.memoryUsage.rss() })
 }
 
-if (parentPort) parentPort.on('message', receive)
-else process.parentPort.on('message', ({ data }) => receive(data))
+if (parentPort) {
+  parentPort.on('message', receive)
+} else {
+  // Training takes every core, and the window must still get its turn at once.
+  if (getPriority() < BELOW_NORMAL) setPriority(BELOW_NORMAL)
+  process.parentPort.on('message', ({ data }) => receive(data))
+}

@@ -35,15 +35,22 @@ interface Job {
   process: JobProcess
   /** Set while the job has a task. */
   listener?: JobListener
+  /** The memory that it held after its last task. */
+  bytes: number
 }
+
+/** An idle job collects no garbage, so one that large data has swollen makes way for a new one. */
+const SWOLLEN = { bytes: 200e6, keptMs: 20_000 }
 
 /** Keeps one job warm. Cancelling kills the job, which is immediate whatever it was computing. */
 export function createJobs(spawn: Spawn): Jobs {
   const alive = new Set<Job>()
   let idle: Job | undefined
+  let renewal: NodeJS.Timeout | undefined
 
   function start(): Job {
     const job: Job = {
+      bytes: 0,
       process: spawn({
         onMessage: (message) => job.listener?.onMessage(message),
         onExit(detail) {
@@ -57,6 +64,16 @@ export function createJobs(spawn: Spawn): Jobs {
     return job
   }
 
+  /** Of two, the later one may hold what the next task needs, such as the table that it has just previewed. */
+  function keepWarm(job: Job): void {
+    const earlier = idle
+    idle = job
+    earlier?.process.kill()
+    clearTimeout(renewal)
+    if (job.bytes > SWOLLEN.bytes)
+      renewal = setTimeout(() => idle === job && keepWarm(start()), SWOLLEN.keptMs).unref()
+  }
+
   function converse(job: Job, request: ToJob, host: object, signal?: AbortSignal): Promise<Reply<unknown>> {
     const { promise, resolve, reject } = Promise.withResolvers<Reply<unknown>>()
     const callbacks = host as Record<string, (...args: unknown[]) => unknown>
@@ -68,7 +85,10 @@ export function createJobs(spawn: Spawn): Jobs {
     const cancel = (): void => stop(cancellation())
     job.listener = {
       onMessage(message) {
-        if ('reply' in message) return resolve(message.reply)
+        if ('reply' in message) {
+          job.bytes = message.bytes
+          return resolve(message.reply)
+        }
         try {
           job.process.send({ answer: callbacks[message.callback](...message.args) })
         } catch (error) {
@@ -91,14 +111,14 @@ export function createJobs(spawn: Spawn): Jobs {
       const job = idle ?? start()
       idle = undefined
       const reply = await converse(job, { task, input }, host as object, signal)
-      if (idle) job.process.kill()
-      else idle = job
+      keepWarm(job)
       return fromReply(reply) as Output
     },
     warmUp() {
       idle ??= start()
     },
     close() {
+      clearTimeout(renewal)
       for (const job of alive) job.process.kill()
     },
   }

@@ -2,7 +2,8 @@ import type { Reply } from '#shared/errors.ts'
 
 /** A job does one task at a time. Meanwhile it calls back to its host, which answers in order. */
 export type ToJob = { task: string; input: unknown } | { answer: unknown }
-export type FromJob = { callback: string; args: unknown[] } | { reply: Reply<unknown> }
+/** A task's reply comes with the memory that the job then holds. */
+export type FromJob = { callback: string; args: unknown[] } | { reply: Reply<unknown>; bytes: number }
 
 /** The host's callbacks as a task sees them, from across the process boundary. */
 export type Remote<Host> = {

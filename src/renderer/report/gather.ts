@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import { call } from '#renderer/api.ts'
 import { comparisonCharts } from '#renderer/charts/comparison.ts'
 import { toSvg } from '#renderer/charts/images.ts'
@@ -15,9 +16,13 @@ export async function gatherReport(request: ComparisonRequest, language: Languag
   for (const { target } of comparison.targets) {
     const charted = figures.length === 0 ? first : await call('comparison.withCharts', { ...request, target })
     const charts = charted ? comparisonCharts(charted) : []
-    figures.push(
-      charts.map(({ draw, ...words }) => ({ ...words, svg: toSvg(draw({ theme: 'light', language })) })),
-    )
+    const drawn: ReportParts['figures'][number] = []
+    for (const { draw, ...words } of charts) {
+      // One chart a task, so that the window keeps answering.
+      await promiseTimeout(0)
+      drawn.push({ ...words, svg: toSvg(draw({ theme: 'light', language })) })
+    }
+    figures.push(drawn)
   }
   const datasets = await call('datasets.list')
   return writeReport({ comparison, figures, datasets, language, time: Date.now() })
