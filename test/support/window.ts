@@ -26,6 +26,13 @@ export async function launchWindow(folder, options = {}) {
   const workspace = folder.file('workspace')
   const app = await _electron.launch({ ...windowCommand(folder, options), colorScheme: null })
   const page = await app.firstWindow()
+  // The inspector can lose an answer that it gives in the middle of the main process's own work, so ask again.
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = (...question) =>
+    evaluate(...question).catch((error) => {
+      if (!error.message.includes('promise was garbage collected')) throw error
+      return app.evaluate(...question)
+    })
   // The system's question boxes cannot be driven either: this notes each, and gives `globalThis.answer`.
   await app.evaluate(({ dialog }) => {
     Object.assign(globalThis, { questions: [], answer: 1 })

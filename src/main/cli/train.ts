@@ -18,7 +18,6 @@ export const addTraining: AddCommands = (program, openSession) => {
   const demo = program.command('demo').description('run the reference experiment on generated data')
   addTrainingOptions(demo).action(async (flags: TrainingFlags) => {
     const session = openSession()
-    await session.call('experiments.startThreads', { threads: flags.threads })
     const { testSize, ...otherDefaults } = DEMO_REQUEST
     const hasOwnSplit = flags.folds !== undefined || flags.testFile !== undefined
     const defaults = hasOwnSplit ? otherDefaults : { ...otherDefaults, testSize }
@@ -38,7 +37,6 @@ export const addTraining: AddCommands = (program, openSession) => {
     async (path: string, allFlags: TrainingFlags & ReadingFlags) => {
       const session = openSession()
       const [options, flags] = splitReadingFlags(allFlags)
-      await session.call('experiments.startThreads', { threads: flags.threads })
       const dataset = await importFile(session, path, options)
       checkKindsApply(options, dataset.columns)
       await runAndPrint(session, dataset, flags, options)

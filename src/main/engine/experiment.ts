@@ -26,11 +26,6 @@ const FEW_THREADS = 4
 /** Runs side by side each copy the data several times, so large data has fewer runs with more threads on each. */
 const CELLS_SIDE_BY_SIDE = 2 ** 24
 
-/** Starts the threads that any experiment will take. */
-export function warmThreads(most: number): void {
-  returnThreads(takeThreads(Math.min(most, FEW_THREADS)))
-}
-
 export async function runExperiment(
   table: Table,
   testTable: Table | null,

@@ -21,8 +21,6 @@ import { gatherRunRows } from './run-rows.ts'
 import { queueTraining } from './training.ts'
 
 export const experimentHandlers: Handlers<typeof experimentCalls> = {
-  'experiments.startThreads': ({ threads }, { jobs, signal }) =>
-    jobs.run('startThreads', threads, {}, signal),
   'experiments.start': (input, context) => start(input, context),
 
   'experiments.rerun'({ id, threads }, context) {

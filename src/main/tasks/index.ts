@@ -11,7 +11,6 @@ export const tasks = {
   distributions: async () => (await import('./exploring.ts')).distributions,
   correlations: async () => (await import('./exploring.ts')).correlations,
   relations: async () => (await import('./exploring.ts')).relations,
-  startThreads: async () => (await import('./training.ts')).startThreads,
   train: async () => (await import('./training.ts')).train,
   assessMethod: async () => (await import('./final-model.ts')).assessMethod,
   readModelFile: async () => (await import('./model-files.ts')).readModelFile,

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { runExperiment, warmThreads } from '#main/engine/experiment.ts'
+import { runExperiment } from '#main/engine/experiment.ts'
 import type { Dataset, RunResult, Samples, TrainingProgress } from '#shared/records.ts'
 import { clockColumns } from '#shared/series.ts'
 import type { Settings } from '#shared/settings.ts'
@@ -18,11 +18,6 @@ export interface TrainingHost extends TableReader {
   onSamples(samples: Samples, notices: Message[]): void
   onProgress(progress: TrainingProgress): void
   onRun(index: number, result: RunResult): void
-}
-
-/** Answers at once. The threads start up while the job does its next task. */
-export function startThreads(threads: number | undefined): void {
-  warmThreads(threads ?? availableParallelism())
 }
 
 export async function train(

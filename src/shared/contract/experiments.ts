@@ -10,8 +10,6 @@ import { chosenFile } from './files.ts'
 const threads = z.optional(z.int().check(z.positive()))
 
 export const experimentCalls = {
-  /** Starts training threads ahead of an experiment, so that they are ready when its data is. */
-  'experiments.startThreads': takes(z.object({ threads })).returns(),
   /** Checks the settings and queues the experiment; `training` events follow. */
   'experiments.start': takes(
     z.object({

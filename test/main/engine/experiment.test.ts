@@ -98,8 +98,8 @@ test.each(['owner', 'helper'])(
 
 test('warm threads do not keep the process alive', () => {
   const script = `
-    const { warmThreads } = await import('#main/engine/experiment.ts')
-    warmThreads(2)`
+    const { returnThreads, takeThreads } = await import('#main/engine/threads/pool.ts')
+    returnThreads(takeThreads(2))`
   const { status } = spawnSync(process.execPath, ['-e', script], { timeout: 30_000 })
   expect(status).toBe(0)
 })

@@ -1,6 +1,7 @@
 import { predict } from '#main/engine/predict.ts'
 import { createRandom } from '#main/engine/random.ts'
-import { gatherRows, performRun } from '#main/engine/run.ts'
+import { performRun } from '#main/engine/run.ts'
+import { gatherRows } from '#main/engine/samples.ts'
 import { referenceTable } from '#main/tasks/samples.ts'
 import { resolveSettings } from '#shared/resolve-settings.ts'
 import { ACTIVATIONS, planRuns } from '#shared/settings.ts'
