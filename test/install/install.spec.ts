@@ -3,14 +3,15 @@ import { chromium } from '@playwright/test'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { hasDisplay, sandboxArguments } from '../../bin/electron.js'
 import { expect, test } from '../e2e/fixtures.ts'
 
 test.skip(process.platform !== 'linux' || !hasDisplay(), 'These are written for Linux with a display.')
 
-const run = (program, args, options = {}) => execFileSync(program, args, { encoding: 'utf8', ...options })
+const run = (program, args, options = {}) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options })
 
 /** Keeps the default workspace and the preferences inside the scratch folder. */
 const userOf = (folder) => ({
@@ -26,6 +27,9 @@ const userOf = (folder) => ({
 function expectDemo(command, folder) {
   const { runs } = JSON.parse(run(command, ['demo', '--json'], userOf(folder)))
   expect(runs.find(({ method }) => method === 'gwo').metrics.test.y.mse).toBeLessThan(1e-8)
+  // Besides SQLite, its reader is the one library that is not bundled.
+  const hdf5 = resolve('test/fixtures/tables/hdf5.mat')
+  expect(run(command, ['inspect', hdf5], userOf(folder))).toContain('Read as mat73')
 }
 
 async function expectWindowFromLauncher(command, folder) {

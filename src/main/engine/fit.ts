@@ -105,7 +105,7 @@ function fitBySearch(problem: Problem, method: OptimizerName, options: FitOption
  * Least squares with an intercept, as a layer that passes on each feature and a constant. Centring the features
  * keeps the intercept out of it when repeated features have to share a weight.
  */
-function fitLine(problem: Problem): Network {
+export function fitLine(problem: Problem): Network {
   const { rows, features, x } = problem
   const width = features + 1
   const means = Array.from({ length: features }, (_, feature) => {

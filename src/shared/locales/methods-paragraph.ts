@@ -152,8 +152,8 @@ function plus(settings: Settings): Text {
       zh: `GWO-ELM+ 不同于经典 GWO-ELM，计算量也不相同。它采用 Z-score 标准化，激活函数为 ${name.zh}，神经元个数由数据决定。`,
     },
     {
-      en: `In each of up to ${MOST_FOLDS} folds of the training rows, several ELMs start from a short GWO search (${population} wolves, ${iterations} iterations), and L-BFGS refines their hidden weights with the output weights solved by ridge regression (variable projection). The error on the held-out folds sets the penalties, the stopping point, and the shares in which these ELMs, a ridge line, the mean and, on noise-free data, an ELM with no penalty are averaged.`,
-      zh: `训练集至多分为 ${MOST_FOLDS} 折，每折中的若干 ELM 以简短的灰狼优化（${population} 只狼，${iterations} 次迭代）结果为起点，用 L-BFGS 精调隐含层权重，输出权重由岭回归求得（变量投影法）。正则化强度、停止时机，以及这些 ELM、岭回归直线、均值（数据无噪声时还有一个不加正则的 ELM）的加权比例，均由留出折的误差决定。`,
+      en: `In each of up to ${MOST_FOLDS} folds of the training rows, several ELMs start from a short GWO search (${population} wolves, ${iterations} iterations), and L-BFGS refines their hidden weights with the output weights solved by ridge regression (variable projection). The error on the held-out folds sets the penalties, the stopping point, and the shares in which these ELMs, a ridge line, the mean and, on noise-free data, an ELM and a line with no penalty are averaged.`,
+      zh: `训练集至多分为 ${MOST_FOLDS} 折，每折中的若干 ELM 以简短的灰狼优化（${population} 只狼，${iterations} 次迭代）结果为起点，用 L-BFGS 精调隐含层权重，输出权重由岭回归求得（变量投影法）。正则化强度、停止时机，以及这些 ELM、岭回归直线、均值（数据无噪声时还有不加正则的 ELM 和直线）的加权比例，均由留出折的误差决定。`,
     },
     settings.lags === null && {
       en: 'It also decides whether skewed inputs get a signed logarithm.',

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { truncate } from 'node:fs/promises'
+import { fileURLToPath } from 'node:url'
 import { afterAll, expect, test } from 'vitest'
+import { readTable } from '#main/tables/read.ts'
 import { LIMITS } from '#shared/reading.ts'
 import { runCommand, runForJson } from '../../support/command-line.ts'
 import { scratchFolder } from '../../support/scratch.ts'
@@ -18,6 +21,20 @@ test('an ambiguous file stops the command, and the options that it names settle 
     notices: [],
     columns: [{ kind: 'category' }, { missing: 1, mean: 1286 }, { min: Date.UTC(2024, 1, 1) }],
     decisions: { format: 'text', delimiter: '\t', headerRow: 1 },
+  })
+})
+
+test.each([
+  ['report.xlsx', 'xlsx'],
+  ['report.xls', 'xls'],
+  ['split.mat', 'mat5'],
+  ['hdf5.mat', 'mat73'],
+])('the built command loads the reader for %s', async (name, format) => {
+  const file = fileURLToPath(new URL(`../../fixtures/tables/${name}`, import.meta.url))
+  const { table } = await readTable(readFileSync(file), {})
+  expect(await runForJson(folder.path, 'inspect', file)).toMatchObject({
+    rows: table.rows,
+    decisions: { format },
   })
 })
 

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
 import { runCommand, runForJson } from '../../support/command-line.ts'
 import { noisyCsv } from '../../support/noisy.ts'
@@ -54,3 +55,19 @@ test('finalize, export, and predict with the exported file alone', async () => {
   await runCommand(nowhere, 'export', json, '--output', taken, '--force')
   expect(readFileSync(taken, 'utf8')).toContain('def predict(')
 }, 60_000)
+
+test('the built command loads the writer of every format', async () => {
+  const folder = testFolder()
+  const model = fileURLToPath(new URL('../../fixtures/model-v1.json', import.meta.url))
+  const starts = { json: '{', onnx: '\x08', py: '#', m: 'function', c: '/*', xlsx: 'PK' }
+  for (const [extension, start] of Object.entries(starts)) {
+    const { output } = await runForJson(
+      folder.path,
+      'export',
+      model,
+      '--output',
+      folder.file(`model.${extension}`),
+    )
+    expect(readFileSync(output, 'latin1').slice(0, start.length)).toBe(start)
+  }
+})

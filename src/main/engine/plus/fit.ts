@@ -11,7 +11,7 @@ import type { Fit, FitContext } from '../fit.ts'
 import type { SearchOptions } from '../optimizers/optimizer.ts'
 import { meanSquare, type InnerFold, type Problem } from '../problem.ts'
 import { blend } from './blend.ts'
-import { fitExactly } from './exact.ts'
+import { fitExactLine, fitExactNetwork } from './exact.ts'
 import { refineMembers, SHARP, SMOOTH, type Report } from './members.ts'
 import { asSigmoid, sumOf, withOutputs } from './networks.ts'
 import { fitBaselines } from './ridges.ts'
@@ -85,8 +85,8 @@ function fitGroup(
 ): Network {
   const smooth = refineMembers(study, SMOOTH, reporter(0, 0.3))
   const sharp = refineMembers(study, SHARP, reporter(0.3, 0.8))
-  const exact = fitExactly(study, smooth)
-  const blended = blend(study, baselines, [smooth, sharp, ...(exact ? [exact] : [])])
+  const simple = [...baselines, ...fitExactLine(study, baselines[1])]
+  const blended = blend(study, simple, [smooth, sharp, ...fitExactNetwork(study, smooth)])
   reporter(0.8, 0.8)(0, 1, blended.expected)
   const stepped = addSteps(study, blended)
   const network = (stepped ?? blended).finish()

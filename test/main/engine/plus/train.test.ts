@@ -78,6 +78,11 @@ test.each([
   expect(errorRatios(setup, 20)[0]).toBeLessThan(0.6)
 })
 
+test('it finds an exact line to rounding error', () => {
+  const cells = cellsOf({ rows: 50, inputs: 3, law: (x) => line(x, 0) }, 1)
+  expect(train(cells, 50, { methods: ['gwo-plus'] })[0].outcome.metrics.test.y0.rmse).toBeLessThan(1e-14)
+})
+
 test('on the noise-free reference problem it is no worse than GWO-ELM', () => {
   const runs = runAll(referenceTable(), { ...DEMO_REQUEST, methods: ['gwo', 'gwo-plus'] })
   const [classic, plus] = runs.map(({ outcome }) => outcome.metrics.test.y.mse)
