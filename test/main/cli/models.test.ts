@@ -59,7 +59,7 @@ test('finalize, export, and predict with the exported file alone', async () => {
 test('the built command loads the writer of every format', async () => {
   const folder = testFolder()
   const model = fileURLToPath(new URL('../../fixtures/model-v1.json', import.meta.url))
-  const starts = { json: '{', onnx: '\x08', py: '#', m: 'function', c: '/*', xlsx: 'PK' }
+  const starts = { json: '{', onnx: '\x08', py: '#', m: '%', c: '//', xlsx: 'PK' }
   for (const [extension, start] of Object.entries(starts)) {
     const { output } = await runForJson(
       folder.path,
