@@ -46,7 +46,10 @@ export function formatTick(value: number, step = Infinity): string {
   const needed = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(step) + 1e-9) + 1
   const rounded = Number(value.toPrecision(Math.min(15, Math.max(4, needed))))
   const size = Math.abs(rounded)
-  return size < 1e-3 || size >= 1e6 ? rounded.toExponential().replace('+', '') : String(rounded)
+  // Evenly spaced ticks keep one notation: 0.0005 stands beside 0.001.
+  return size < (step < Infinity ? 1e-4 : 1e-3) || size >= 1e6
+    ? rounded.toExponential().replace('+', '')
+    : String(rounded)
 }
 
 /** A value as a tooltip shows it. */

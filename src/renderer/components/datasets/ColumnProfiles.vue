@@ -50,10 +50,10 @@ const percentOf = (missing: number): string => `${Number(((100 * missing) / rows
         </td>
         <td v-if="column.levels !== null">{{ t(exploreText.labelCount(column.levels)) }}</td>
         <td v-else>
-          <span class="end">{{ formatDataCell(column.min, column, 6) }}</span>
+          <span class="end">{{ formatDataCell(column.min, column, 8) }}</span>
           {{ column.min === column.max ? '' : t(exploreText.to) }}
           <span v-if="column.min !== column.max" class="end">{{
-            formatDataCell(column.max, column, 6)
+            formatDataCell(column.max, column, 8)
           }}</span>
         </td>
         <td class="number">{{ formatNumber(column.kind === 'number' ? column.mean : null) }}</td>
