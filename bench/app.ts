@@ -28,7 +28,7 @@ export default async function benchApp(): Promise<void> {
       starts.map((start) => start[figure]),
       0.5,
     )
-  console.log(`Medians of ${TRIALS}, each in a new workspace.`)
+  console.log('Medians of several starts, each in a new workspace.')
   reportLimit('Launch to a usable window, s', median('launch'), 1.2)
   reportLimit('Click to finished demo, s', median('demo'), 0.3)
   reportLimit('gwo-elm demo, whole process, s', timeDemoCommand(), 0.5)
@@ -115,7 +115,7 @@ async function measureGrowth({ page, pid }): Promise<string> {
 /** Through the launcher, on the Node that is on the PATH, as a user runs it. */
 function timeDemoCommand(): number {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const seconds = Array.from({ length: TRIALS }, () => {
+  const seconds = Array.from({ length: 2 * TRIALS + 1 }, () => {
     const folder = scratchFolder()
     const startedAt = performance.now()
     execFileSync('node', [LAUNCHER, 'demo', '--workspace', folder.path], { env, stdio: 'ignore' })

@@ -11,6 +11,8 @@ import { reportLimit } from './support/report.ts'
 import { waitFor } from './support/wait-for.ts'
 
 const TARGETS = { seconds: 1.5, growth: 12, megabytes: 1500, freeze: 100 }
+/** The app times the machine in its first second, sooner than anyone can drop a file. */
+const SETTLING_MS = 2000
 const SMALL = { rows: 100_000, columns: 20 }
 const LARGE = { rows: 1_000_000, columns: 20 }
 const WIDE = { rows: 400, columns: 5000 }
@@ -78,6 +80,7 @@ async function measureShape(shape, withLaterSteps: boolean) {
     await window.setAppearance({ language: 'en' })
     await window.open('/datasets')
     await waitFor(window.page, 'h2', { text: 'No datasets yet' })
+    await sleep(SETTLING_MS)
     const imported = await measureFreezes(window, () => importAndShow(window, path))
     const megabytes = await window.app.evaluate(({ app }) =>
       app.getAppMetrics().reduce((sum, { memory }) => sum + (memory.peakWorkingSetSize * 1024) / 1e6, 0),

@@ -7,7 +7,7 @@ import { scratchFolder } from '../test/support/scratch.ts'
 import { timeNumpy } from './training/baseline.ts'
 import { CASES, tableOfCase, timeWarmRun, type Case } from './training/cases.ts'
 
-const WARM_SECONDS = 1.5
+const WARM_SECONDS = 5
 const STUDY_SECONDS = 5
 
 export default async function benchTraining({ dataFolder }: { dataFolder?: string }): Promise<void> {

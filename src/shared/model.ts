@@ -72,4 +72,6 @@ export interface Model {
   network: Network
   /** Present when the inputs are past values of a time series, and the targets its next ones. */
   series?: Series
+  /** What stood for a missing cell in the training file. A file to predict is read with them too. */
+  missingCodes?: string[]
 }

@@ -14,6 +14,8 @@ export interface DatasetContent {
   /** The columns that the file marks as outputs, as a MAT file's output variable does. Often empty. */
   outputs: string[]
   notices: Message[]
+  /** What the user said stands for a missing cell in the file, such as -9999. */
+  missingCodes?: string[]
 }
 
 export interface Dataset extends DatasetContent {

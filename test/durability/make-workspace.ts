@@ -13,7 +13,8 @@ const folder = scratchFolder()
 const studio = openStudio(folder.path, spawnWorker(new URL('../../src/main/job.ts', import.meta.url)))
 const { call, files } = studio
 
-const store = (name, pasted) => call('datasets.import', { source: { name, pasted }, options: {} })
+const store = (name, pasted) =>
+  call('datasets.import', { source: { name, pasted }, options: { missing: ['-99'] } })
 async function train({ id: dataset }, request) {
   const quick = { hidden: [3], iterations: 3, ...request }
   return call('experiments.wait', (await call('experiments.start', { dataset, request: quick })).id)

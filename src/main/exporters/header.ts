@@ -58,6 +58,9 @@ export function describeModel({ file, language }: ExportRequest, usage: Usage): 
     ...(model.series ? words.series.map(say) : []),
     '',
     say(words.passMissing(usage.missing)),
+    ...(model.missingCodes?.length
+      ? [say(words.missingCodes(model.missingCodes.map(quote).join(', ')))]
+      : []),
     ...(hasInput(model, 'category') ? [say(words.passCategories[usage.categories]), say(words.unseen)] : []),
     say(words.extrapolation),
     '',

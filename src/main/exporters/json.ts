@@ -72,6 +72,7 @@ const fileSchema: z.ZodType<ModelFile> = z.object({
       linear: z.object({ weights: matrix, intercepts: vector }).nullable(),
     }),
     series: seriesSchema.optional(),
+    missingCodes: z.array(z.string()).optional(),
   }),
   assessment: z
     .object({

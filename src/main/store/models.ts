@@ -58,7 +58,7 @@ export function getSummary(db: Database, stored: StoredModel): ModelSummary {
       { name: string; experiment: number; outcome: string; columns: string; carried: string }
     >(
       `SELECT ${RUN_NAME} AS name, experiment, outcome, final_models.metrics AS carried,
-         json_remove(model, '$.network', '$.series', '$.version') AS columns
+         json_remove(model, '$.network', '$.series', '$.version', '$.missingCodes') AS columns
        FROM kept_runs AS runs JOIN experiments ON experiments.id = runs.experiment
          JOIN run_artifacts ON run_artifacts.run = runs.id LEFT JOIN final_models ON final_models.run = runs.id
        WHERE runs.id = ?`,

@@ -89,7 +89,8 @@ export function sidesByFold(
 }
 
 export function haveSameModel(db: Database, first: number, second: number): boolean {
-  const model = '(SELECT model FROM run_artifacts WHERE run = ?)'
+  // The codes follow the dataset's latest import, and have no part in training.
+  const model = `(SELECT json_remove(model, '$.missingCodes') FROM run_artifacts WHERE run = ?)`
   return db.prepare(`SELECT ${model} = ${model}`).pluck().get(first, second) === 1
 }
 

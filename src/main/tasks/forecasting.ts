@@ -9,7 +9,7 @@ import type { ModelFile } from '#shared/model-file.ts'
 import { clockColumns, holdsTimesOfDay, type Forecast, type Series } from '#shared/series.ts'
 import type { Column, Table } from '#shared/table.ts'
 import type { Message } from '#shared/text.ts'
-import { namesOf } from './model-reading.ts'
+import { namesOf, withMissingCodes } from './model-reading.ts'
 import type { ProgressHost, Remote } from './protocol.ts'
 import { readSource, type ReadRequest } from './reading.ts'
 import { loadTable, type TableReader } from './stored-tables.ts'
@@ -27,7 +27,10 @@ export async function forecastFile(
 ): Promise<Forecast> {
   const series = checkForecast(request.file.model, request.steps)
   const read = (needed: string[]): ReturnType<typeof readSource> =>
-    readSource({ ...request, options: { ...request.options, needed } }, host)
+    readSource(
+      { ...request, options: { ...withMissingCodes(request.options, request.file.model), needed } },
+      host,
+    )
   let reading = await read(series.time ? [...series.columns, series.time.name] : series.columns)
   // Any column may then be the clock, so an ambiguous date in any of them is the user's to settle.
   if (reading.hasHeader && lacksDates(reading.table, series)) reading = await read(namesOf(reading))

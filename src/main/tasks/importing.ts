@@ -76,7 +76,7 @@ export async function importSource(
       host,
       name,
       table,
-      describeTable(table, outputs, notices),
+      { ...describeTable(table, outputs, notices), missingCodes: request.options.missing },
       progressBetween(host, 0.5, 1),
     ),
   }

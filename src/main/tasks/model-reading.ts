@@ -27,7 +27,11 @@ export async function readForModel(
   const labelled = model.inputs.filter(({ kind }) => kind === 'category').map(({ name }) => name)
   const read = (chosen: ReadOptions, labelColumns: string[]): Promise<Reading> => {
     const kinds = labelColumns.map((name): [string, ColumnKind] => [name, 'category'])
-    return readTable(bytes, { ...chosen, needed, kinds: [...(chosen.kinds ?? []), ...kinds] }, host.progress)
+    return readTable(
+      bytes,
+      { ...withMissingCodes(chosen, model), needed, kinds: [...(chosen.kinds ?? []), ...kinds] },
+      host.progress,
+    )
   }
 
   let reading = await read(options, labelled)
@@ -55,6 +59,10 @@ export async function readForModel(
     table: matchedTable(model, match, reading.table),
     notices: [...reading.notices, ...taken, ...match.notices],
   }
+}
+
+export function withMissingCodes(options: ReadOptions, { missingCodes = [] }: Model): ReadOptions {
+  return { ...options, missing: [...(options.missing ?? []), ...missingCodes] }
 }
 
 export function namesOf({ table }: Reading): string[] {

@@ -30,6 +30,9 @@ export async function train(
   )
   const table = await loadTable(host, dataset, used)
   const testTable = testDataset && (await loadTable(host, testDataset))
-  const { onSamples, onProgress, onRun } = host
+  const { onSamples, onProgress } = host
+  const { missingCodes } = dataset
+  const onRun = (index: number, result: RunResult): unknown =>
+    host.onRun(index, { ...result, model: { ...result.model, missingCodes } })
   await runExperiment(table, testTable, settings, { threads, onSamples, onProgress, onRun })
 }

@@ -105,6 +105,10 @@ export const headerWords = {
     en: `Pass a missing value as ${spelling.en}.`,
     zh: `缺失值请用 ${spelling.zh} 表示。`,
   }),
+  missingCodes: (codes: string): Text => ({
+    en: `The training file wrote it as ${codes}, which is not recognised here.`,
+    zh: `训练文件中的缺失值写作 ${codes}，此处不能识别这种写法。`,
+  }),
   passCategories: {
     codes: { en: 'Pass a category as its number above.', zh: '类别请用上面对应的数字表示。' },
     labels: {

@@ -1,5 +1,5 @@
 import { counted, type Text } from '../text.ts'
-import { listed } from './phrases.ts'
+import { listed, spaced } from './phrases.ts'
 import { formatShare } from './models.ts'
 
 export const seriesFormText = {
@@ -60,10 +60,10 @@ export const forecastText = {
         return { en: `${name.en} (${gain}% lower RMSE)`, zh: `${name.zh}（RMSE 低 ${gain}%）` }
       }),
     )
-    return {
+    return spaced({
       en: `On these test rows, ${en} ${winners.length === 1 ? 'beats' : 'beat'} persistence, which repeats the last value.`,
       zh: `在这批测试样本上，${zh}优于持续性预测（重复最后一个值）。`,
-    }
+    })
   },
   errorByStep: { en: 'Error by step ahead', zh: '各预测步的误差' },
   errorByStepHint: {

@@ -186,3 +186,23 @@ describe('a saved prediction', () => {
     expect(readdirSync(folder.path).filter((name) => name.endsWith('.tmp'))).toEqual([])
   })
 })
+
+test('a code for missing that was confirmed for the training file applies to new files too', async () => {
+  const source = { pasted: noisyCsv(60, 3).replace(/\n[^,]+/, '\n-200'), name: 'sensor' }
+  const dataset = await studio.call('datasets.import', { source, options: { missing: ['-200'] } })
+  const { experiment, runs } = await studio.train(dataset, { methods: ['elm'] })
+  const exported = folder.file('sensor.json')
+  const file = studio.files.choose(exported, 'create')
+  await studio.call('models.export', { model: { run: runs[0].id }, format: 'json', file })
+  const { values, flagCounts } = await predict('a,b,idle,grade\n-200,1,0,A\n,1,0,A\n', {
+    model: { file: studio.files.choose(exported, 'read') },
+  })
+  expect(values.predicted[0][0]).toBe(values.predicted[0][1])
+  expect(flagCounts.any).toBe(2)
+
+  // The same cells from a file that leaves them empty are the same dataset, and still give the same models.
+  await studio.importText(source.pasted.replace('-200', ''))
+  const rerun = await studio.call('experiments.rerun', { id: experiment.id })
+  await studio.call('experiments.wait', rerun.id)
+  expect(await studio.call('experiments.checkRerun', rerun.id)).toMatchObject({ compared: 1, identical: 1 })
+})

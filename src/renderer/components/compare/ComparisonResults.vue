@@ -72,10 +72,3 @@ const testAgainst = (against: string): void => emit('change', { against })
     </template>
   </TableCard>
 </template>
-
-<style scoped>
-/* The last chart runs along the rows, so it is the one to take a place that is left over. */
-.tiles > :last-child:nth-child(odd) {
-  grid-column: 1 / -1;
-}
-</style>

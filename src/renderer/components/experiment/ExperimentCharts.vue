@@ -107,9 +107,3 @@ const parityHint = computed(() => {
     <StepErrorCard v-if="settings.horizon > 1 && finished.length > 0" :settings :runs :target />
   </div>
 </template>
-
-<style scoped>
-.tiles > :last-child:nth-child(odd) {
-  grid-column: 1 / -1;
-}
-</style>

@@ -15,7 +15,6 @@ const draw: Draw = (style) => stepErrorChart(testedByMethod(runs, settings), tar
 
 <template>
   <ChartCard
-    style="grid-column: 1 / -1"
     :title="t(forecastText.errorByStep)"
     :hint="t(forecastText.errorByStepHint)"
     :draw

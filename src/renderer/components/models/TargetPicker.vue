@@ -12,7 +12,8 @@ const index = defineModel<number>({ required: true })
     v-if="names.length > 1"
     v-model:value="index"
     size="small"
-    style="width: 160px"
+    style="width: 200px"
+    :consistent-menu-width="false"
     :aria-label="t(modelText.target)"
     :options="names.map((label, value) => ({ label, value }))"
   />
