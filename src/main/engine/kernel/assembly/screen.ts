@@ -137,29 +137,28 @@ function loadFour<T>(values: usize): v128 {
   )
 }
 
-/** Rounds `rows` values, and the rest of their eight, to i16 levels. */
+/** Rounds `rows` values to i16 levels, fills their last eight with zeros, and adds them to the scale's total. */
 function quantise<T>(values: usize, rows: usize, scale: Scale, dither: usize, levels: usize): void {
   const factor = f32x4.splat(<f32>(1 / scale.step))
   const shifter = f32x4.splat(<f32>(rounder<f32>() - scale.offset))
   const zero = all<f32>(rounder<f32>())
-  for (const end = levels + rows * 2; levels < end; levels += 16, dither += 32, values += 8 * sizeof<T>()) {
+  const end = levels + rows * 2
+  let sums = i32x4.splat(0)
+  for (; levels < end; levels += 16, dither += 32, values += 8 * sizeof<T>()) {
     const first = multiplyAdd<f32>(loadFour<T>(values), factor, v128.load(dither))
     const second = multiplyAdd<f32>(loadFour<T>(values + 4 * sizeof<T>()), factor, v128.load(dither, 16))
-    v128.store(
-      levels,
-      i16x8.narrow_i32x4_s(
-        i32x4.sub(f32x4.add(first, shifter), zero),
-        i32x4.sub(f32x4.add(second, shifter), zero),
-      ),
+    const eight = i16x8.narrow_i32x4_s(
+      i32x4.sub(f32x4.add(first, shifter), zero),
+      i32x4.sub(f32x4.add(second, shifter), zero),
     )
+    v128.store(levels, eight)
+    sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(eight))
   }
-}
-
-function totalOf(levels: usize, rows: usize): f64 {
-  let sum = i32x4.splat(0)
-  for (const end = levels + rows * 2; levels < end; levels += 16)
-    sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.load(levels)))
-  return sumLanes(f64x2.convert_low_i32x4_s(i32x4.add(sum, i64x2.shuffle(sum, sum, 1, 1))))
+  scale.total += sumLanes(f64x2.convert_low_i32x4_s(i32x4.add(sums, i64x2.shuffle(sums, sums, 1, 1))))
+  for (let spare = end; spare < levels; spare += 2) {
+    scale.total -= load<i16>(spare)
+    store<i16>(spare, 0)
+  }
 }
 
 /** Leaves in `sums` the Gram matrix of the levels of [H T], and their totals. Data and weights are of type T. */
@@ -201,11 +200,7 @@ function sumLevels<T>(
       const dither = problem.screen + (<usize>(state >> 16) % (DITHERS / 4)) * 16
       quantise<T>(values, rows, scaleOf(workspace, column), dither, block + column * COLUMN)
     }
-    const padded = roundUp(rows, 8)
-    clearRows(block, problem.columns, rows * 2, padded * 2)
-    for (let column: usize = 0; column < problem.columns; column++)
-      scaleOf(workspace, column).total += totalOf(block + column * COLUMN, padded)
-    addGram<i16>(block, problem.columns, padded, workspace.sums, problem.stride)
+    addGram<i16>(block, problem.columns, roundUp(rows, 8), workspace.sums, problem.stride)
   }
 }
 
