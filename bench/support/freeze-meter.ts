@@ -14,9 +14,11 @@ function startTicking(tick: number) {
     longest = Math.max(longest, performance.now() - last)
     last = performance.now()
   }
-  const timer = setInterval(note, tick)
+  // The timer ends itself: the inspector may call this in the middle of Node's own round of timers.
+  let isStopped = false
+  const timer = setInterval(() => (isStopped ? clearInterval(timer) : note()), tick)
   globalThis.stopTicking = () => {
-    clearInterval(timer)
+    isStopped = true
     note()
     return longest
   }

@@ -28,6 +28,9 @@ export interface Dataset extends DatasetContent {
   testDataset: number | null
 }
 
+/** A dataset in a list, with its columns' names alone: thousands of summaries would stall the page. */
+export type ListedDataset = Omit<Dataset, 'columns'> & { columns: string[] }
+
 export const STATUSES = ['queued', 'running', 'done', 'failed', 'cancelled', 'interrupted'] as const
 export type Status = (typeof STATUSES)[number]
 

@@ -9,7 +9,7 @@ export async function readEverything({ call }) {
   const runs = await call('runs.list', {})
   const { models } = await call('models.list', { ready: true, search: '', offset: 0, limit: 100 })
   const contents = {
-    datasets,
+    datasets: await each(datasets, ({ id }) => call('datasets.get', id)),
     cells: await each(datasets, ({ id }) => call('datasets.tile', { id, row: 0, column: 0 })),
     experiments,
     samples: await each(experiments, ({ id }) => call('experiments.samples', id)),

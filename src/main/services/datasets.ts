@@ -32,7 +32,10 @@ export const datasetHandlers: Handlers<typeof datasetCalls> = {
   'datasets.addSample': (sample, { workspace, jobs, signal }) =>
     receiveDataset(workspace, (writer) => jobs.run('importSample', sample, writer, signal)),
 
-  'datasets.list': (_, { workspace }) => datasets.listDatasets(workspace.db),
+  'datasets.list': (_, { workspace }) =>
+    datasets
+      .listDatasets(workspace.db)
+      .map((dataset) => ({ ...dataset, columns: dataset.columns.map(({ name }) => name) })),
   'datasets.get': (id, { workspace }) => datasets.getDataset(workspace.db, id),
   'datasets.annotate': ({ id, name, note }, { workspace }) =>
     datasets.annotateDataset(workspace.db, id, name, note),

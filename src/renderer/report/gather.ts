@@ -24,6 +24,7 @@ export async function gatherReport(request: ComparisonRequest, language: Languag
     }
     figures.push(drawn)
   }
-  const datasets = await call('datasets.list')
+  const ids = new Set(comparison.experiments.flatMap(({ dataset }) => dataset ?? []))
+  const datasets = await Promise.all(Array.from(ids, (id) => call('datasets.get', id)))
   return writeReport({ comparison, figures, datasets, language, time: Date.now() })
 }

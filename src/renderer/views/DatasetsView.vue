@@ -21,7 +21,7 @@ const hasDatasets = computed(() => Boolean(datasets.value?.length))
 const matches = computed(() => {
   const words = search.value.toLowerCase().split(/\s+/)
   return (datasets.value ?? []).filter(({ name, note, columns }) => {
-    const text = [name, note, ...columns.map((column) => column.name)].join('\n').toLowerCase()
+    const text = [name, note, ...columns].join('\n').toLowerCase()
     return words.every((word) => text.includes(word))
   })
 })

@@ -7,7 +7,7 @@ import {
   type Obstacle,
   type SuspectedCode,
 } from '../reading.ts'
-import type { Dataset, DatasetContent } from '../records.ts'
+import type { Dataset, DatasetContent, ListedDataset } from '../records.ts'
 import { SAMPLES } from '../samples.ts'
 import type { Cell } from '../table.ts'
 import { id, nothing, takes } from './define.ts'
@@ -54,7 +54,7 @@ export const datasetCalls = {
     z.extend(reading, { name: z.optional(name), dismissed: z.optional(z.array(z.number())) }),
   ).returns<ImportedDataset>(),
   'datasets.addSample': takes(z.enum(SAMPLES)).returns<ImportedDataset>(),
-  'datasets.list': takes(nothing).returns<Dataset[]>(),
+  'datasets.list': takes(nothing).returns<ListedDataset[]>(),
   'datasets.get': takes(id).returns<Dataset>(),
   'datasets.annotate': takes(
     z.object({ id, name: z.optional(name), note: z.optional(z.string()) }),

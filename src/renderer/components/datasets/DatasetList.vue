@@ -5,25 +5,22 @@ import { RouterLink, useRouter } from 'vue-router'
 import { t } from '#renderer/appearance.ts'
 import { datasetText } from '#shared/locales/datasets.ts'
 import { shellText } from '#shared/locales/shell.ts'
-import type { Dataset } from '#shared/records.ts'
+import type { ListedDataset } from '#shared/records.ts'
 import { formatCount } from '#shared/text.ts'
 import { formatMoment } from '../history/moment.ts'
 import DatasetMenu from './DatasetMenu.vue'
 import PagedItems from './PagedItems.vue'
 
-const { all } = defineProps<{ datasets: Dataset[]; all: Dataset[] }>()
+const { all } = defineProps<{ datasets: ListedDataset[]; all: ListedDataset[] }>()
 
 const router = useRouter()
 const testedNames = computed(() => new Map(all.map(({ testDataset, name }) => [testDataset, name])))
 
-function detailOf({ id, note, columns }: Dataset): string {
+function detailOf({ id, note, columns }: ListedDataset): string {
   if (note) return note
   const tested = testedNames.value.get(id)
   if (tested !== undefined) return t(datasetText.testRowsOf(tested))
-  return columns
-    .slice(0, 20)
-    .map(({ name }) => name)
-    .join(', ')
+  return columns.slice(0, 20).join(', ')
 }
 </script>
 

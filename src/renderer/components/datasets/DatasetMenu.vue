@@ -7,13 +7,13 @@ import { t } from '#renderer/appearance.ts'
 import { useSave } from '#renderer/composables/use-action.ts'
 import { datasetText } from '#shared/locales/datasets.ts'
 import { shellText } from '#shared/locales/shell.ts'
-import type { Dataset } from '#shared/records.ts'
+import type { Dataset, ListedDataset } from '#shared/records.ts'
 import SaveMenu from '../SaveMenu.vue'
 import TaskProgress from '../TaskProgress.vue'
 import DeleteDataset from './DeleteDataset.vue'
 import NoteDialog from '../NoteDialog.vue'
 
-const { dataset } = defineProps<{ dataset: Dataset }>()
+const { dataset } = defineProps<{ dataset: Dataset | ListedDataset }>()
 defineEmits<{ deleting: [] }>()
 
 const ENTRIES = {

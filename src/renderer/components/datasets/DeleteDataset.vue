@@ -6,10 +6,10 @@ import { useAction } from '#renderer/composables/use-action.ts'
 import { useQuery } from '#renderer/composables/use-query.ts'
 import { datasetMessages, deletionText } from '#shared/locales/datasets.ts'
 import { shellText } from '#shared/locales/shell.ts'
-import type { Dataset } from '#shared/records.ts'
+import type { Dataset, ListedDataset } from '#shared/records.ts'
 import QueryState from '../QueryState.vue'
 
-const { dataset } = defineProps<{ dataset: Dataset }>()
+const { dataset } = defineProps<{ dataset: Dataset | ListedDataset }>()
 const emit = defineEmits<{ close: []; deleting: [] }>()
 
 const dependents = useQuery(() => call('datasets.dependents', dataset.id))
