@@ -13,6 +13,8 @@ import { waitFor } from './support/wait-for.ts'
 const TARGETS = { seconds: 1.5, growth: 12, megabytes: 1500, freeze: 100 }
 /** The app times the machine in its first second, sooner than anyone can drop a file. */
 const SETTLING_MS = 2000
+/** Of the small file, whose median counts. */
+const TRIALS = 5
 const SMALL = { rows: 100_000, columns: 20 }
 const LARGE = { rows: 1_000_000, columns: 20 }
 const WIDE = { rows: 400, columns: 5000 }
@@ -101,7 +103,9 @@ async function measureShape(shape, withLaterSteps: boolean) {
 }
 
 export default async function benchImport(): Promise<void> {
-  const small = await measureShape(SMALL, false)
+  const trials = []
+  for (let trial = 0; trial < TRIALS; trial++) trials.push(await measureShape(SMALL, false))
+  const small = trials.sort((a, b) => a.seconds - b.seconds)[TRIALS >> 1]
   const large = await measureShape(LARGE, true)
   const wide = await measureShape(WIDE, true)
   const steps = [small, large, wide].flatMap(({ label, steps }) => steps.map((step) => ({ label, ...step })))
