@@ -11,6 +11,7 @@ export interface SettledReading {
 <script setup lang="ts">
 // Shows how a source reads, and lets the user settle and change that. It fills the height that it is given.
 import { CircleAlert, CircleHelp } from '@lucide/vue'
+import { promiseTimeout } from '@vueuse/core'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef, toRaw, watch } from 'vue'
 import { call } from '#renderer/api.ts'
@@ -49,7 +50,10 @@ const query = useQuery(
     const request = { source: toRaw(source), options: options.value }
     fraction.value = 0
     const onProgress = (done: number): unknown => (fraction.value = done)
-    return { ...request, outcome: await call('datasets.preview', request, { signal, onProgress }) }
+    const outcome = await call('datasets.preview', request, { signal, onProgress })
+    // Receiving thousands of columns and drawing them would block the window for too long together.
+    await promiseTimeout(0)
+    return { ...request, outcome }
   },
   { live: false },
 )
