@@ -26,7 +26,7 @@ const SHIPPED = [
   ...['package.json', 'LICENSE', 'lib', `prebuilds/${platform}.node`].map(
     (path) => `node_modules/better-sqlite3/${path}`,
   ),
-  ...['package.json', 'LICENSE.txt', 'dist/node'].map((path) => `node_modules/h5wasm/${path}`),
+  ...['package.json', 'LICENSE.txt', 'dist/esm'].map((path) => `node_modules/h5wasm/${path}`),
 ]
 
 /** The Electron that the tests ran on is the one that ships. @returns {{ electronDist: string, electronVersion: string }} */
