@@ -40,6 +40,7 @@ function warm(count) {
 test.each([
   ['many runs', TABLE, { methods: ['linear', 'elm', ...OPTIMIZERS], repeats: 2, iterations: 5 }],
   ['one run', TABLE, { methods: ['gwo'], iterations: 100 }],
+  ['one run whose candidates are summed in parts', noisyTable(4001, 4), { methods: ['gwo'], iterations: 30 }],
   ['one run with inner folds', TABLE, { methods: ['gwo'], fitness: 'cv', iterations: 20 }],
   ['GWO-ELM+', noisyTable(150, 3), { methods: ['gwo-plus'] }],
   ['one wide run', noisyTable(40, 200), { methods: ['gwo'], hidden: [7] }],
