@@ -49,7 +49,7 @@ export async function previewSource(
 }
 
 /** Reads a source, unless this job has just previewed the very same one. */
-export async function takeReading(request: ReadRequest, host: Remote<ProgressHost>): Promise<Reading> {
+async function takeReading(request: ReadRequest, host: Remote<ProgressHost>): Promise<Reading> {
   const reading = previewed?.key === (await keyOf(request)) ? previewed?.reading : undefined
   forgetPreviewed()
   return reading ?? readSource(request, host)

@@ -8,7 +8,7 @@ import { metricsTable, summaryTable } from '#shared/comparison/tables.ts'
 import { runCount } from '#shared/estimate.ts'
 import { compareText, reportText } from '#shared/locales/compare-page.ts'
 import { methodsParagraph } from '#shared/locales/methods-paragraph.ts'
-import { causeAnd, listed, paragraph } from '#shared/locales/phrases.ts'
+import { listed, paragraph, withoutAdvice } from '#shared/locales/phrases.ts'
 import { resultText } from '#shared/locales/results.ts'
 import type { Dataset, Experiment } from '#shared/records.ts'
 import type { SmallTable } from '#shared/small-table.ts'
@@ -85,7 +85,7 @@ function data({ experiments, targets }: Comparison, datasets: Dataset[], { t, ta
       const [{ datasetName }] = users
       const dataset = datasets.find((each) => each.hash === hash)
       const notices = users.flatMap((user) => user.notices.filter(isAboutData))
-      const facts = new Set(notices.map((notice) => t(causeAnd(notice, isNoAdvice))))
+      const facts = new Set(notices.map((notice) => t(withoutAdvice(notice))))
       const sizes = users.flatMap(({ id }) => {
         const standing = standings.find(({ experiment }) => experiment === id)
         return standing ? reportText.splitSizes({ ...standing, id }) : []
@@ -100,11 +100,6 @@ ${dataset ? columns(dataset, users, { t, table }) : null}`
 /** Notices that only announce a default are said better by the methods paragraph. */
 function isAboutData({ code }: { code: string }): boolean {
   return !/^default|^targetsFromFile$|^splitInDateOrder$/.test(code)
-}
-
-/** Advice names a setting together with its option. */
-function isNoAdvice(sentence: string): boolean {
-  return !/[(（]--[a-z]/.test(sentence)
 }
 
 function columns(dataset: Dataset, users: Experiment[], { t, table }: Pick<Writer, 't' | 'table'>): Markup {

@@ -48,7 +48,6 @@ export const listText = {
   },
   model: { en: 'Model', zh: '模型' },
   inputs: { en: 'Inputs and training ranges', zh: '输入及训练范围' },
-  testR2: { en: 'Test R²', zh: '测试 R²' },
   more: (count: number) => ({ en: `${formatCount(count)} more`, zh: `另有 ${formatCount(count)} 个` }),
 }
 

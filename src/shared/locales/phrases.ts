@@ -35,7 +35,7 @@ export function same(words: string): Text {
 }
 
 /** The first sentence, which states the facts, and those of the rest that pass a test. */
-export function causeAnd(text: Text, keeps: (sentence: string) => boolean): Text {
+function causeAnd(text: Text, keeps: (sentence: string) => boolean): Text {
   const cut = (words: string): string => {
     const [cause, ...rest] = words.split(/(?<=[.?] (?=[A-Z]|--|"gwo-elm)|[。？])/)
     return [cause, ...rest.filter(keeps)].join('').trim()
@@ -47,4 +47,9 @@ export function causeAnd(text: Text, keeps: (sentence: string) => boolean): Text
 export function withoutCommandLine({ en, zh }: Text): Text {
   const plain = { en: en.replace(/ \(--[a-z -]+\)/g, ''), zh: zh.replace(/（--[a-z -]+）/g, '') }
   return causeAnd(plain, (sentence) => !/(^|[\s（(])--[a-z]|["“]gwo-elm /.test(sentence))
+}
+
+/** A notice for a report, which tells nobody what to set. Advice names a setting together with its option. */
+export function withoutAdvice(notice: Text): Text {
+  return causeAnd(notice, (sentence) => !/[(（]--[a-z]/.test(sentence))
 }

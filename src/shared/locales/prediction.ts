@@ -4,7 +4,7 @@ import { counted, defineMessages, formatCount, formatNumber, type Language, type
 import { quotedNames } from './columns.ts'
 import { formatShare } from './models.ts'
 
-export const flagLabels: Record<Flag, Text> = {
+const flagLabels: Record<Flag, Text> = {
   outside: { en: 'outside the training range', zh: '超出训练范围' },
   missing: { en: 'missing value filled in', zh: '缺失值已填补' },
   unseen: { en: 'unseen category', zh: '未见过的类别' },

@@ -29,7 +29,7 @@ function originOf({ kind, stored, method }: ModelSummary): string {
           <th class="text">{{ t(listText.inputs) }}</th>
           <th class="text" style="width: 14%">{{ t(modelText.target) }}</th>
           <th class="figure">{{ t(historyText.testRmse) }}</th>
-          <th class="figure">{{ t(listText.testR2) }}</th>
+          <th class="figure">{{ t(historyText.testR2) }}</th>
         </tr>
       </thead>
       <tbody>
